@@ -1,0 +1,195 @@
+//! The board: cards, links, groups and syntheses, always valid. It knows nothing of views, storage or models.
+
+mod change;
+mod geometry;
+mod id;
+mod items;
+pub mod placement;
+pub mod route;
+pub mod spatial;
+
+use std::sync::Arc;
+
+pub use change::*;
+pub use geometry::*;
+pub use id::*;
+pub use items::*;
+
+pub type Map<K, V> = rustc_hash::FxHashMap<K, V>;
+pub type Set<K> = rustc_hash::FxHashSet<K>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Board {
+    header: Arc<Header>,
+    groups: Map<Id, Arc<Group>>,
+    cards: Map<Id, Arc<Card>>,
+    links: Map<Id, Arc<Link>>,
+    syntheses: Map<Id, Arc<Synthesis>>,
+    // The rest is derived, and kept in step by `swap`.
+    attached: Map<Id, Vec<Id>>,
+    archived: Set<Id>,
+    last_order: u64,
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.items() == other.items()
+    }
+}
+
+impl Board {
+    /// Builds a board from records in any order, and returns those that would not leave it valid.
+    pub fn from_items(mut items: Vec<Item>) -> (Self, Vec<(Item, Refusal)>) {
+        let mut board = Self::default();
+        items.sort_by_key(|item| matches!(item, Item::Link(_)));
+        let refused = items.into_iter().filter_map(|item| Some((item.clone(), board.admit(item).err()?))).collect();
+        (board, refused)
+    }
+
+    pub fn header(&self) -> &Arc<Header> {
+        &self.header
+    }
+
+    pub fn card(&self, id: &Id) -> Option<&Arc<Card>> {
+        self.cards.get(id)
+    }
+
+    pub fn link(&self, id: &Id) -> Option<&Arc<Link>> {
+        self.links.get(id)
+    }
+
+    pub fn group(&self, id: &Id) -> Option<&Arc<Group>> {
+        self.groups.get(id)
+    }
+
+    /// In no particular order, like `links`, `groups` and `syntheses`.
+    pub fn cards(&self) -> impl ExactSizeIterator<Item = &Arc<Card>> {
+        self.cards.values()
+    }
+
+    pub fn links(&self) -> impl ExactSizeIterator<Item = &Arc<Link>> {
+        self.links.values()
+    }
+
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = &Arc<Group>> {
+        self.groups.values()
+    }
+
+    pub fn syntheses(&self) -> impl ExactSizeIterator<Item = &Arc<Synthesis>> {
+        self.syntheses.values()
+    }
+
+    pub fn item(&self, key: &Key) -> Option<Item> {
+        match key.kind {
+            Kind::Header => Some(Item::Header(self.header.clone())),
+            Kind::Group => self.groups.get(&key.id).cloned().map(Item::Group),
+            Kind::Card => self.cards.get(&key.id).cloned().map(Item::Card),
+            Kind::Link => self.links.get(&key.id).cloned().map(Item::Link),
+            Kind::Synthesis => self.syntheses.get(&key.id).cloned().map(Item::Synthesis),
+            _ => None,
+        }
+    }
+
+    /// Every record, links after their ends and otherwise in no particular order.
+    pub fn unordered_items(&self) -> impl Iterator<Item = Item> {
+        std::iter::once(Item::Header(self.header.clone()))
+            .chain(self.groups().cloned().map(Item::Group))
+            .chain(self.cards().cloned().map(Item::Card))
+            .chain(self.links().cloned().map(Item::Link))
+            .chain(self.syntheses().cloned().map(Item::Synthesis))
+    }
+
+    /// Every record, oldest first.
+    pub fn items(&self) -> Vec<Item> {
+        let mut items: Vec<Item> = self.unordered_items().collect();
+        items.sort_by_cached_key(|item| (item.order(), item.key()));
+        items
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.cards.is_empty() && self.groups.is_empty()
+    }
+
+    /// The highest creation order so far. What is made next counts on from it.
+    pub fn last_order(&self) -> u64 {
+        self.last_order
+    }
+
+    /// The card or group with this id.
+    pub fn node_key(&self, id: &Id) -> Option<Key> {
+        let card = self.cards.contains_key(id).then_some(Kind::Card);
+        card.or_else(|| self.groups.contains_key(id).then_some(Kind::Group)).map(|kind| kind.key(id))
+    }
+
+    pub fn node_rect(&self, id: &Id) -> Option<Rect> {
+        self.card(id).map(|card| card.rect()).or_else(|| self.group(id).map(|group| group.rect()))
+    }
+
+    pub fn link_ends(&self, link: &Link) -> Option<(Rect, Rect)> {
+        self.node_rect(&link.from).zip(self.node_rect(&link.to))
+    }
+
+    pub fn links_of(&self, node: &Id) -> impl Iterator<Item = &Arc<Link>> + use<'_> {
+        self.attached.get(node).into_iter().flatten().filter_map(|id| self.links.get(id))
+    }
+
+    /// Whether some other link already says what this one does.
+    pub fn has_duplicate_of(&self, link: &Link) -> bool {
+        self.links_of(&link.from).any(|other| other.id != link.id && other.duplicates(link))
+    }
+
+    pub fn is_link_active(&self, link: &Link) -> bool {
+        !self.archived.contains(&link.from) && !self.archived.contains(&link.to)
+    }
+
+    pub fn active_card_count(&self) -> usize {
+        self.cards.len() - self.archived.len()
+    }
+
+    pub fn active_link_count(&self) -> usize {
+        let dimmed: Set<&Id> = self.archived.iter().filter_map(|card| self.attached.get(card)).flatten().collect();
+        self.links.len() - dimmed.len()
+    }
+
+    /// The labels of the groups around a card, outermost first.
+    pub fn groups_around(&self, card: &Card) -> Vec<&Arc<Group>> {
+        let mut groups: Vec<_> = self.groups().filter(|group| group.rect().contains(card.rect())).collect();
+        groups.sort_by(|a, b| b.rect().area().total_cmp(&a.rect().area()).then_with(|| a.id.cmp(&b.id)));
+        groups
+    }
+
+    fn swap(&mut self, key: &Key, item: Option<Item>) -> Option<Item> {
+        let id = &key.id;
+        let before = self.item(key);
+        if let Some(Item::Link(link)) = &before {
+            for end in [&link.from, &link.to] {
+                self.attached.entry(end.clone()).or_default().retain(|attached| attached != id);
+            }
+        }
+        if key.kind == Kind::Card {
+            self.archived.remove(id);
+        }
+        self.last_order = self.last_order.max(item.as_ref().map_or(0, Item::order));
+        match (item, key.kind) {
+            (Some(Item::Header(header)), _) => self.header = header,
+            (Some(Item::Group(group)), _) => _ = self.groups.insert(id.clone(), group),
+            (Some(Item::Synthesis(synthesis)), _) => _ = self.syntheses.insert(id.clone(), synthesis),
+            (Some(Item::Card(card)), _) => {
+                self.archived.extend(card.archived.then(|| id.clone()));
+                self.cards.insert(id.clone(), card);
+            }
+            (Some(Item::Link(link)), _) => {
+                for end in std::iter::once(&link.from).chain((link.to != link.from).then_some(&link.to)) {
+                    self.attached.entry(end.clone()).or_default().push(id.clone());
+                }
+                self.links.insert(id.clone(), link);
+            }
+            (None, Kind::Group) => _ = self.groups.remove(id),
+            (None, Kind::Card) => _ = self.cards.remove(id),
+            (None, Kind::Link) => _ = self.links.remove(id),
+            (None, Kind::Synthesis) => _ = self.syntheses.remove(id),
+            (None, _) => {}
+        }
+        before
+    }
+}

@@ -1,0 +1,55 @@
+//! Sizes and places cards that no pointer put down.
+
+use super::{CARD_SIZE, Point, Rect, Side, point};
+
+/// The space kept between placed cards: enough for a link to show.
+pub const GAP: f64 = 48.0;
+/// A card stops growing with its text here, and scrolls or fades instead.
+pub const MAX_GROWN_HEIGHT: f64 = 640.0;
+
+/// A size that `text` fits in. It errs on the roomy side, since nothing here can measure a font.
+pub fn size_for(text: &str) -> Point {
+    const PADDING: f64 = 28.0;
+    const LINE_HEIGHT: f64 = 22.0;
+    const CHARACTER_WIDTH: f64 = 8.4;
+    let width = if text.len() > 280 { CARD_SIZE.x + 100.0 } else { CARD_SIZE.x };
+    let per_line = (width - PADDING) / CHARACTER_WIDTH;
+    // Chinese, Japanese and emoji are about twice as wide as Latin letters.
+    let columns = |line: &str| line.chars().map(|c| if c > '\u{2e80}' { 2.0 } else { 1.0 }).sum::<f64>();
+    let lines: f64 = text.lines().map(|line| (columns(line) / per_line).ceil().max(1.0)).sum();
+    point(width, (PADDING + lines * LINE_HEIGHT).clamp(CARD_SIZE.y, MAX_GROWN_HEIGHT))
+}
+
+/// Where a box of `size` would sit next to `source`, with room for a labelled link between them.
+pub fn beside(source: Rect, side: Side, size: Point) -> Rect {
+    let outward = side.outward();
+    let reach = point(outward.x * (size.x / 2.0 + 3.5 * GAP), outward.y * (size.y / 2.0 + 2.0 * GAP));
+    Rect::around(source.anchor(side) + reach, size)
+}
+
+/// The free spot nearest to `wanted`. `is_taken` says whether something lies in a region.
+pub fn free_spot(wanted: Rect, is_taken: impl Fn(Rect) -> bool) -> Point {
+    const REACH: i32 = 8;
+    let lattice = (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |y| (f64::from(x), f64::from(y))));
+    let mut offsets: Vec<Point> = lattice.map(|(x, y)| point(x * 2.0 * GAP, y * GAP * 0.75)).collect();
+    // Among spots as near, below and to the right come first, as in reading.
+    offsets.reverse();
+    offsets.sort_by(|a, b| a.length().total_cmp(&b.length()));
+    // In a crowd the lattice widens, so that the search ends soon on any board.
+    let widening = (0..40).flat_map(|round| offsets.iter().map(move |offset| *offset * 2_f64.powi(round)));
+    let mut spots = widening.map(|offset| wanted.shift(offset));
+    spots.find(|spot| !is_taken(spot.grow(GAP / 2.0))).unwrap_or(wanted).min.round()
+}
+
+/// Lays boxes out in reading order, about as wide as tall, from the origin.
+pub fn grid(sizes: &[Point]) -> Vec<Point> {
+    let columns = if sizes.len() <= 4 { 1 } else { (sizes.len() as f64 / 2.0).sqrt().ceil() as usize };
+    let pitch = sizes.iter().map(|size| size.x).fold(0.0, f64::max) + GAP;
+    let mut top = 0.0;
+    let mut places = Vec::with_capacity(sizes.len());
+    for row in sizes.chunks(columns) {
+        places.extend((0..row.len()).map(|column| point(column as f64 * pitch, top)));
+        top += row.iter().map(|size| size.y).fold(0.0, f64::max) + GAP / 2.0;
+    }
+    places
+}

@@ -1,0 +1,253 @@
+## Commands
+
+section-cards = Cartes
+section-links = Liens
+section-select = Sélection
+section-edit = Édition
+section-view = Vue
+section-think = Réflexion
+section-board = Tableau
+cmd-new-card = Écrire une carte
+cmd-new-child = Ajouter une carte liée
+cmd-edit = Modifier le texte
+cmd-priority = Prioritaire ou non
+cmd-group = Grouper
+cmd-archive = Archiver
+cmd-restore = Restaurer
+cmd-nudge-up = Décaler vers le haut
+cmd-nudge-right = Décaler à droite
+cmd-nudge-down = Décaler vers le bas
+cmd-nudge-left = Décaler à gauche
+cmd-delete = Supprimer
+cmd-clear-board = Vider le tableau
+cmd-link = Tracer un lien
+cmd-finish-link = Terminer le lien
+cmd-next-link = Aller au lien suivant de la carte
+cmd-link-implies = Implique
+cmd-link-resonance = Résonne avec
+cmd-link-opposes = S’oppose à
+cmd-link-flip = Inverser le lien
+cmd-select-all = Tout sélectionner
+cmd-select-none = Tout désélectionner
+cmd-walk-up = Aller à la carte du dessus
+cmd-walk-right = Aller à la carte de droite
+cmd-walk-down = Aller à la carte du dessous
+cmd-walk-left = Aller à la carte de gauche
+cmd-undo = Annuler
+cmd-redo = Rétablir
+cmd-zoom-in = Zoom avant
+cmd-zoom-out = Zoom arrière
+cmd-zoom-reset = Zoom à 100 %
+cmd-fit-all = Voir tout le tableau
+cmd-fit-selection = Voir la sélection
+cmd-op-develop = Développer
+cmd-op-link = Relier
+cmd-op-synthesise = Synthétiser
+cmd-op-diverge = Diverger
+cmd-op-cancel = Arrêter
+cmd-op-retry = Réessayer
+cmd-toggle-friction = Avec ou sans friction
+cmd-next-proposal = Voir la proposition suivante
+cmd-accept-all = Tout accepter
+cmd-reject-all = Tout refuser
+cmd-new-board = Nouveau tableau
+cmd-import = Importer un fichier
+cmd-export-kairos = Exporter en JSON Kairos
+cmd-export-canvas = Exporter en JSON Canvas
+cmd-open-example = Ouvrir l’exemple
+cmd-cancel-import = Annuler l’import
+cmd-save = Enregistrer maintenant
+cmd-settings = Réglages
+cmd-help = Raccourcis
+cmd-syntheses = Synthèses
+cmd-escape = Annuler ou désélectionner
+
+## Editing
+
+untitled = Tableau sans titre
+card-is-gone = Cette carte n’est plus sur le tableau.
+board-cleared = Le tableau est vidé.
+link-exists = Ces deux éléments sont déjà reliés.
+refused-missing = Cet élément n’est plus sur le tableau.
+refused-loose-link = Un lien demande une carte ou un groupe à chaque bout.
+refused-id-taken = Une carte et un groupe ne peuvent pas avoir le même identifiant.
+refused-bad-box = La position ou la taille est hors limites.
+limit-text = Une carte contient au plus 100 000 caractères.
+limit-cards = Un tableau contient au plus 200 000 cartes.
+limit-file = Un fichier de tableau fait au plus 256 Mo.
+limit-depth = Son JSON est imbriqué sur plus de 128 niveaux.
+limit-reply = La réponse a dépassé la limite de 4 Mo et a été arrêtée.
+
+## Analysis
+
+signal-reformulation = Reformulation
+signal-loop = Boucle
+reason-reformulation =
+    { $count ->
+        [one] Une carte récente en reformule une autre.
+       *[other] { $count } cartes récentes en reformulent d’autres.
+    }
+reason-loop-restates = { $count } cartes renvoient les unes aux autres, et l’une en reformule une autre.
+reason-loop-unexplained = { $count } cartes renvoient les unes aux autres par un lien sans explication.
+suggest-link-selection = Sur les { $pairs } paires de ces { $count } cartes, seulement { $linked } ont un lien. En chercher d’autres ?
+suggest-develop-selection =
+    { $count ->
+        [one] Une carte est sélectionnée. La creuser ?
+       *[other] { $count } cartes sont sélectionnées. Les creuser ?
+    }
+suggest-synthesise-selection = { $count } cartes sont sélectionnées. En tirer une synthèse ?
+suggest-start =
+    { $count ->
+        [0] Écrivez une première carte : Kairos pourra la questionner.
+        [one] Une seule carte pour l’instant. La développer ?
+       *[other] Seulement { $count } cartes pour l’instant. Les développer ?
+    }
+suggest-circling = Le tableau tourne en rond. Diverger ?
+suggest-converging-restating = { $count } des 5 dernières cartes en reformulent d’autres. Diverger ?
+suggest-converging = Les dernières cartes apportent moins de neuf : { $later } %, contre { $earlier } % avant. Diverger ?
+suggest-isolated = { $isolated } cartes sur { $count } n’ont aucun lien. En chercher ?
+suggest-dense = { $count } cartes tiennent par { $links } liens. Le moment de synthétiser ?
+suggest-many-linked = { $count } cartes sont reliées. Le moment de synthétiser ?
+suggest-nothing = Ces { $count } cartes explorent bien. Continuez.
+suggest-deepen = Creuser avant de tourner en rond ?
+worker-failed = L’analyse s’est arrêtée ({ $why }). Votre tableau est intact, et elle reprendra à la prochaine modification.
+
+## The built-in engine
+
+ask-invert = Supposez vrai le contraire de « { $card } ». Que devriez-vous observer ?
+ask-who-loses = Qui y perd si « { $card } » se vérifie, et quel est son meilleur argument ?
+ask-disprove = Quel fait précis vous ferait abandonner « { $card } » ?
+ask-remove = Écartez « { $card } ». Quelle est la meilleure voie qui reste ?
+ask-outsider = Qu’est-ce qui étonnerait un nouveau venu dans « { $card } » ?
+ask-other-field = Quel autre métier a connu l’équivalent de « { $card } », et qu’a-t-il fait ?
+ask-tenth = Avec dix fois moins de temps ou d’argent, que reste-t-il de « { $card } » ?
+ask-later = Dans cinq ans, « { $card } » apparaît comme une erreur. Qu’aviez-vous manqué ?
+ask-unsaid = Qu’est-ce que personne n’ose dire à propos de « { $card } » ?
+ask-find-out = Quel est le moyen le plus simple de répondre cette semaine à « { $card } » ?
+ask-best-guess = S’il fallait répondre aujourd’hui à « { $card } », que diriez-vous, et avec quelle certitude ?
+ask-presupposes = Que tient pour acquis la question « { $card } » ?
+ask-give-up = À quoi renoncez-vous en choisissant « { $card } » ?
+ask-smallest-trial = Quel est le plus petit essai de « { $card } » qui puisse échouer ?
+ask-stop-sign = Quel signe précoce vous dirait d’arrêter « { $card } » ?
+ask-problem-behind = Quel problème « { $card } » doit-il résoudre, et quoi d’autre le résoudrait ?
+ask-exception = Quand « { $card } » s’est-il révélé faux pour la dernière fois ? Qu’y avait-il de différent ?
+ask-evidence = Qu’avez-vous constaté vous-même à l’appui de « { $card } » ?
+ask-consequence = Si « { $card } » est juste, que faut-il changer dès demain ?
+ask-other-cause = « { $card } » : quelle autre cause donnerait le même résultat ?
+ask-assumption = Que faut-il supposer pour que « { $card } » tienne ?
+ask-why = « { $card } » : pourquoi, et pourquoi cela à son tour ?
+ask-example = Citez un cas réel de « { $card } », avec une date et un chiffre.
+ask-position = Que pensez-vous de « { $card } », en une phrase qui pourrait être fausse ?
+ask-success = À quoi ressemblerait une réussite pour « { $card } », et comment la mesurer ?
+ask-obstacle = Qu’est-ce qui est le plus difficile dans « { $card } » ?
+ask-hub = { $count } liens reposent sur « { $card } » et rien ne s’y oppose. Qu’est-ce qui tombe si c’est faux ?
+ask-mechanism = Comment, au juste, « { $card } » mène-t-il à « { $other } » ?
+ask-isolated = « { $card } » reste à l’écart. Est-ce un appui ou un frein pour « { $other } » ?
+builtin-shared-words = En commun : { $words }
+outline-intro = Un plan de la forme du tableau, avec ses propres mots. Cartes : { $cards }. Liens : { $links }.
+outline-thread = Fil : { $words } ({ $count } cartes)
+outline-more-threads =
+    { $count ->
+        [one] Il reste un fil plus court.
+       *[other] Il reste { $count } fils plus courts.
+    }
+outline-more = et { $count } de plus
+outline-loops = Boucles
+outline-tensions = Tensions
+outline-tension = { $card } va contre { $other }
+outline-blind-spots = Angles morts
+outline-unopposed = Rien ici ne s’oppose à rien.
+outline-unexplained =
+    { $count ->
+        [one] Un lien est sans explication.
+       *[other] { $count } liens sont sans explication.
+    }
+outline-isolated = Sans aucun lien : { $card }
+outline-question-heading = Question ouverte
+outline-question = Beaucoup repose sur { $card }. Qu’est-ce qui vous ferait changer d’avis ?
+
+## Engines
+
+assist-needs-card = Écrivez d’abord une carte : il n’y a encore rien à travailler.
+assist-needs-two-cards = Relier demande au moins deux cartes.
+assist-no-question = Le moteur intégré n’a plus de question sur ces cartes. Répondez à l’une d’elles sur une nouvelle carte, ou branchez un modèle dans les réglages.
+assist-no-shared-words = Aucune carte non reliée ne partage de mots, et le moteur intégré ne voit que cela. Tracez les liens vous-même, ou branchez un modèle dans les réglages.
+assist-no-link = Le modèle n’a trouvé aucun nouveau lien.
+assist-dropped =
+    { $count ->
+        [one] Une proposition était inutilisable.
+       *[other] { $count } propositions étaient inutilisables.
+    }
+assist-left-out =
+    { $count ->
+        [one] Une carte n’a pas tenu dans le prompt. Sélectionnez des cartes pour choisir ce qui est lu.
+       *[other] { $count } cartes n’ont pas tenu dans le prompt. Sélectionnez des cartes pour choisir ce qui est lu.
+    }
+dropped-too-many = La réponse est trop longue : seules ses 60 premières propositions sont gardées.
+dropped-unknown-end = { $link } : ce lien cite une carte qui n’a pas été envoyée.
+dropped-end-gone = { $link } : l’une de ses cartes a été supprimée.
+dropped-self-link = { $link } : ce lien relie une carte à elle-même.
+dropped-duplicate = { $link } : ces deux cartes sont déjà reliées.
+engine-no-address = Indiquez l’adresse du serveur dans les réglages, en commençant par http:// ou https://.
+engine-unreachable = Impossible de joindre { $server }. Vérifiez que le serveur tourne, que l’adresse est la bonne et qu’il accepte les requêtes de cette page (CORS).
+engine-not-a-model = { $server } a répondu, mais pas comme un modèle. Vérifiez l’adresse : elle finit en général par /v1.
+engine-status = { $cause } (HTTP { $status }) { $detail }
+engine-wrong-key = Le serveur a refusé la clé d’API. Vérifiez-la dans les réglages.
+engine-no-credit = Le compte n’a plus de crédit. Ajoutez-en chez le fournisseur.
+engine-not-found = Le serveur ne connaît pas cette adresse ou ce modèle. Vérifiez les deux dans les réglages.
+engine-rate-limit = Le serveur demande de ralentir. Patientez un instant, puis réessayez.
+engine-server-error = Le serveur est en panne. Réessayez dans un instant.
+engine-bad-request = Le serveur a refusé la requête.
+engine-stream-error = Le serveur a signalé une erreur en cours de réponse : { $detail }
+engine-cut-short = La réponse a été coupée par la limite de longueur du modèle. Sélectionnez moins de cartes.
+engine-refused = Le filtre de contenu du fournisseur a arrêté la réponse.
+engine-interrupted = La connexion s’est fermée avant la fin de la réponse.
+engine-stalled = Le serveur n’a rien envoyé pendant trois minutes.
+engine-empty = La réponse du modèle est vide.
+engine-unusable = La réponse du modèle ne contient ni carte ni lien utilisable. Réessayez, ou changez de modèle.
+engine-partial = { $why } Ce qui était arrivé est conservé.
+
+## Saving
+
+saves-by-itself = Kairos enregistre chaque modification dans ce navigateur. Exportez le tableau pour en garder un fichier.
+save-blocked = Une modification ne peut pas être enregistrée : l’élément stocké est abîmé ou vient d’un Kairos plus récent. Exportez le tableau pour la garder.
+conflict-copy =
+    { $count ->
+        [one] Un autre onglet a réécrit le même texte. Le vôtre est gardé sur une carte marquée #conflict.
+       *[other] Un autre onglet a réécrit les mêmes textes. Les vôtres sont gardés sur { $count } cartes marquées #conflict.
+    }
+load-failed = Le tableau n’a pas pu être lu dans le stockage de ce navigateur : { $why }
+load-incomplete = Une partie de ce tableau ne peut pas être affichée. Elle reste intacte dans le stockage.
+load-unknown = Ce navigateur n’a pas de tableau à cette adresse. Pour changer d’appareil, exportez le tableau puis importez-le.
+load-newer =
+    { $count ->
+        [one] Un élément vient d’un Kairos plus récent. Rechargez la page pour le mettre à jour.
+       *[other] { $count } éléments viennent d’un Kairos plus récent. Rechargez la page pour le mettre à jour.
+    }
+load-damaged =
+    { $count ->
+        [one] Un élément est abîmé.
+       *[other] { $count } éléments sont abîmés.
+    }
+
+## Import
+
+import-done = Import terminé. Cartes : { $cards }. Liens : { $links }. Groupes : { $groups }.
+import-done-with-problems = { $counts } Certains éléments ont été écartés ou corrigés.
+import-refused = « { $name } » n’a pas été importé. { $why }
+import-not-text = Ce n’est pas du texte UTF-8. Si c’est un tableau, enregistrez-le en UTF-8.
+import-not-a-board = Ce n’est pas un tableau : Kairos lit le JSON Canvas (.canvas) et le JSON Kairos.
+import-conflict-markers = Il contient les marques d’un conflit de fusion non résolu (<<<<<<<).
+import-cut-short = Son JSON est tronqué : la fin du fichier manque.
+import-bad-json = Son JSON est invalide à la ligne { $line }, colonne { $column }.
+import-not-a-list = Son champ « { $name } » n’est pas une liste.
+import-no-version = Il n’indique pas sa version de JSON Kairos.
+import-newer = Il vient d’un Kairos plus récent. Rechargez la page pour le mettre à jour.
+import-dangling = Le lien « { $name } » est écarté : le fichier n’a pas de nœud « { $missing } ».
+import-left-out = « { $name } » est écarté. { $why }
+import-unreadable = L’entrée { $place } de « { $list } » est illisible et a été écartée.
+import-not-shown = Le champ « { $name } » du fichier n’est pas affiché.
+import-duplicate-id = L’identifiant « { $name } » sert deux fois : le second a été renommé.
+import-unknown-type = Un nœud du type inconnu « { $name } » est affiché comme une carte.
+import-no-box = « { $name } » n’avait pas de position ou de taille utilisable, et en a reçu une.
+import-more-problems = Et { $count } de plus.

@@ -1,0 +1,7 @@
+//! Kairos: a canvas for thinking with a language model that pushes back. `docs/architecture.md` is the map.
+//!
+//! Each module may import only those declared before it.
+
+pub mod i18n;
+
+pub mod board;
