@@ -5,3 +5,7 @@
 pub mod i18n;
 
 pub mod board;
+
+pub mod text;
+
+pub mod analysis;

@@ -1,0 +1,317 @@
+//! The built-in similarity: TF-IDF cosine over word stems and character 3- to 5-grams. It sees shared wording only.
+//!
+//! A text is a bag of words and a word a bag of features. Scoring goes through the vocabulary first, so comparing a
+//! few texts with all the others costs one step for each of their words, not for each of their features. Weights are
+//! worked out when asked for, so an edit touches one text and every score is still exact.
+
+use std::hash::{BuildHasher, Hash};
+
+use rust_stemmers::{Algorithm, Stemmer};
+use rustc_hash::FxBuildHasher;
+
+use super::{markdown, words};
+use crate::board::{Map, Set};
+
+/// At or above this, two texts are about the same thing.
+pub const RELATED: f32 = 0.25;
+/// At or above this, two texts say nearly the same.
+pub const CLOSE: f32 = 0.58;
+
+/// The share of a word's weight that its stems carry; its character n-grams carry the rest.
+const STEM_SHARE: f32 = 0.3;
+/// A small board says little about which words are rare, so it counts as having this many more, unrelated cards.
+const PRIOR_TEXTS: f32 = 30.0;
+
+/// How many texts one pass over the index scores.
+pub const BATCH: usize = 20;
+pub type Scores = [f32; BATCH];
+
+/// Names a text in the index until it is removed.
+pub type Slot = usize;
+type Feature = u32;
+/// Names all the forms of a word that share a stem.
+pub type Term = u32;
+
+struct Word {
+    features: Box<[(Feature, f32)]>,
+    term: Term,
+    written: Box<str>,
+}
+
+#[derive(Default)]
+struct Entry {
+    words: Box<[(u32, f32)]>,
+    /// What features shared between its words add to the squared length, beyond each word's own part.
+    overlap: Box<[(Feature, f32)]>,
+    terms: Box<[Term]>,
+    fingerprint: u64,
+    is_reference: bool,
+    frenchness: i32,
+}
+
+#[derive(Default)]
+pub struct Index {
+    entries: Vec<Entry>,
+    free: Vec<Slot>,
+    words: Vec<Word>,
+    word_ids: Map<Box<str>, u32>,
+    feature_ids: Map<u64, Feature>,
+    /// For each feature, how many texts have it.
+    feature_counts: Vec<u32>,
+    term_ids: Map<Box<str>, Term>,
+    /// For each term, how many texts have it, and the word that it was first met as.
+    terms: Vec<(u32, u32)>,
+    frenchness: i64,
+}
+
+impl Index {
+    pub fn insert(&mut self, markdown: &str) -> Slot {
+        let plain = markdown::plain(markdown);
+        let all_words = words::words(&plain);
+        let (frenchness, fingerprint) = (words::frenchness(&all_words), fingerprint(&all_words, &plain));
+        let mut ids: Vec<u32> = words::keywords_among(all_words).iter().map(|word| self.word_id(word)).collect();
+        ids.sort_unstable();
+        // A word said twice does not make a text twice as much about it.
+        let words: Box<[_]> = ids.chunk_by(|a, b| a == b).map(|run| (run[0], 1.0 + (run.len() as f32).ln())).collect();
+        let mut terms: Vec<Term> = words.iter().map(|(word, _)| self.words[*word as usize].term).collect();
+        terms.sort_unstable();
+        terms.dedup();
+        let is_reference = words::is_reference(&plain);
+        let mut entry =
+            Entry { words, overlap: Box::default(), terms: terms.into(), fingerprint, is_reference, frenchness };
+        entry.overlap = self.tally(&entry, 1);
+        let slot = self.free.pop().unwrap_or(self.entries.len());
+        match self.entries.get_mut(slot) {
+            Some(free) => *free = entry,
+            None => self.entries.push(entry),
+        }
+        slot
+    }
+
+    pub fn remove(&mut self, slot: Slot) {
+        let entry = std::mem::take(&mut self.entries[slot]);
+        self.tally(&entry, -1);
+        self.free.push(slot);
+    }
+
+    /// Counts a text in or out, and returns its overlap.
+    fn tally(&mut self, entry: &Entry, step: i32) -> Box<[(Feature, f32)]> {
+        let mut features: Vec<(Feature, f32)> = self.features_of(entry).collect();
+        features.sort_unstable_by_key(|(feature, _)| *feature);
+        let mut overlap = Vec::new();
+        for run in features.chunk_by(|a, b| a.0 == b.0) {
+            let count = &mut self.feature_counts[run[0].0 as usize];
+            *count = count.wrapping_add_signed(step);
+            if run.len() > 1 {
+                let (sum, squares) = run.iter().fold((0.0, 0.0), |(sum, squares), (_, w)| (sum + w, squares + w * w));
+                overlap.push((run[0].0, sum * sum - squares));
+            }
+        }
+        for term in &entry.terms {
+            let (count, _) = &mut self.terms[*term as usize];
+            *count = count.wrapping_add_signed(step);
+        }
+        self.frenchness += i64::from(entry.frenchness.signum() * step);
+        overlap.into()
+    }
+
+    fn features_of(&self, entry: &Entry) -> impl Iterator<Item = (Feature, f32)> {
+        entry.words.iter().flat_map(|&(word, count)| {
+            self.words[word as usize].features.iter().map(move |&(feature, weight)| (feature, weight * count))
+        })
+    }
+
+    fn word_id(&mut self, word: &words::Word) -> u32 {
+        if let Some(id) = self.word_ids.get(word.folded.as_str()) {
+            return *id;
+        }
+        let id = self.words.len() as u32;
+        let stems = stems(&word.folded);
+        let letters: Vec<char> = format!(" {} ", word.folded).chars().collect();
+        let mut grams: Vec<Feature> = (3..=5).flat_map(|n| letters.windows(n)).map(|gram| self.feature(gram)).collect();
+        grams.sort_unstable();
+        grams.dedup();
+        let gram_weight = ((1.0 - STEM_SHARE) / (grams.len() as f32).sqrt() / TYPICAL_GRAMS.sqrt()).sqrt();
+        let mut features: Vec<_> = grams.into_iter().map(|gram| (gram, gram_weight)).collect();
+        features.extend(stems.iter().enumerate().map(|stem| (self.feature(stem), (STEM_SHARE / 2.0).sqrt())));
+        let next_term = self.terms.len() as Term;
+        let term = *self.term_ids.entry(root(stems).into()).or_insert(next_term);
+        self.terms.extend((term == next_term).then_some((0, id)));
+        self.words.push(Word { features: features.into(), term, written: markdown::head(word.written, 32).into() });
+        self.word_ids.insert(word.folded.as_str().into(), id);
+        id
+    }
+
+    fn feature(&mut self, content: impl Hash) -> Feature {
+        let next = self.feature_counts.len() as Feature;
+        let feature = *self.feature_ids.entry(FxBuildHasher.hash_one(content)).or_insert(next);
+        self.feature_counts.extend((feature == next).then_some(0));
+        feature
+    }
+
+    /// The distinct keywords of a text, sorted.
+    pub fn terms(&self, slot: Slot) -> &[Term] {
+        &self.entries[slot].terms
+    }
+
+    /// How many texts use a term.
+    pub fn term_count(&self, term: Term) -> usize {
+        self.terms[term as usize].0 as usize
+    }
+
+    /// A term as someone wrote it: in lower case, unless it is an acronym.
+    pub fn spell(&self, term: Term) -> String {
+        let written = &self.words[self.terms[term as usize].1 as usize].written;
+        if written.chars().skip(1).any(char::is_uppercase) { written.to_string() } else { written.to_lowercase() }
+    }
+
+    /// The terms that most of these texts use, with how many do. Bare numbers name no subject and are left out.
+    pub fn top_terms(&self, slots: impl IntoIterator<Item = Slot>, limit: usize) -> Vec<(Term, usize)> {
+        let mut counts: Map<Term, usize> = Map::default();
+        slots.into_iter().flat_map(|slot| self.terms(slot)).for_each(|term| *counts.entry(*term).or_default() += 1);
+        self.most_used(counts.into_iter().collect(), limit)
+    }
+
+    /// As [`Self::top_terms`], over every text.
+    pub fn top_terms_overall(&self, limit: usize) -> Vec<(Term, usize)> {
+        self.most_used((0..self.terms.len() as Term).map(|term| (term, self.term_count(term))).collect(), limit)
+    }
+
+    fn most_used(&self, mut counts: Vec<(Term, usize)>, limit: usize) -> Vec<(Term, usize)> {
+        counts.retain(|(_, count)| *count > 0);
+        counts.sort_unstable_by_key(|(term, count)| (std::cmp::Reverse(*count), *term));
+        let is_word = |term: Term| self.spell(term).chars().any(char::is_alphabetic);
+        counts.into_iter().filter(|(term, _)| is_word(*term)).take(limit).collect()
+    }
+
+    pub fn shared_terms(&self, a: Slot, b: Slot) -> Vec<Term> {
+        self.terms(a).iter().copied().filter(|term| self.terms(b).binary_search(term).is_ok()).collect()
+    }
+
+    /// Whether the text says enough to be a restatement of anything.
+    pub fn makes_a_claim(&self, slot: Slot) -> bool {
+        self.terms(slot).len() >= 2 && !self.entries[slot].is_reference
+    }
+
+    /// Whether two texts with this score say nearly the same. One keyword is too little to judge by.
+    pub fn is_close(&self, a: Slot, b: Slot, score: f32) -> bool {
+        if self.terms(a).len().min(self.terms(b).len()) < 2 { self.are_equal(a, b) } else { score >= CLOSE }
+    }
+
+    pub fn are_equal(&self, a: Slot, b: Slot) -> bool {
+        self.entries[a].fingerprint == self.entries[b].fingerprint
+    }
+
+    /// The language of most texts, if they show one.
+    pub fn language(&self) -> Option<crate::i18n::Lang> {
+        use crate::i18n::Lang;
+        (self.frenchness != 0).then_some(if self.frenchness > 0 { Lang::Fr } else { Lang::En })
+    }
+
+    /// The weights as they stand now. It is made once and serves any number of comparisons.
+    pub fn scorer(&self) -> Scorer<'_> {
+        let texts = self.entries.len() - self.free.len();
+        let rarity = |count: usize| (((texts as f32 + PRIOR_TEXTS) / (count as f32 + 1.0)).ln() + 1.0).powi(2);
+        let by_count: Vec<f32> = (0..=texts).map(rarity).collect();
+        let weights: Vec<f32> = self.feature_counts.iter().map(|count| by_count[*count as usize]).collect();
+        let word_square = |word: &Word| word.features.iter().map(|(f, w)| w * w * weights[*f as usize]).sum();
+        let word_squares: Vec<f32> = self.words.iter().map(word_square).collect();
+        let inverse_length = |entry: &Entry| {
+            let own: f32 = entry.words.iter().map(|(word, count)| count * count * word_squares[*word as usize]).sum();
+            let shared: f32 = entry.overlap.iter().map(|(feature, extra)| extra * weights[*feature as usize]).sum();
+            if own > 0.0 { (own + shared).sqrt().recip() } else { 0.0 }
+        };
+        let inverse_lengths = self.entries.iter().map(inverse_length).collect();
+        Scorer { index: self, weights, inverse_lengths }
+    }
+}
+
+/// About how many n-grams a word has. Long words weigh somewhat more than short ones, but not in proportion.
+const TYPICAL_GRAMS: f32 = 15.0;
+
+/// Both stems, so that no guess at a card's language can part two spellings of one word.
+fn stems(folded: &str) -> [String; 2] {
+    [Algorithm::English, Algorithm::French].map(|language| Stemmer::create(language).stem(folded).into_owned())
+}
+
+fn root([english, french]: [String; 2]) -> String {
+    if french.len() < english.len() { french } else { english }
+}
+
+/// The distinct keywords of any text, in a form that can be compared with those of another.
+pub fn roots(markdown: &str) -> Set<String> {
+    words::keywords(&markdown::plain(markdown)).iter().map(|word| root(stems(&word.folded))).collect()
+}
+
+fn fingerprint(words: &[words::Word], plain: &str) -> u64 {
+    let folded: Vec<&str> = words.iter().map(|word| word.folded.as_str()).collect();
+    FxBuildHasher.hash_one(if folded.is_empty() { vec![plain.trim()] } else { folded })
+}
+
+pub struct Scorer<'a> {
+    index: &'a Index,
+    /// The squared inverse document frequency of each feature.
+    weights: Vec<f32>,
+    inverse_lengths: Vec<f32>,
+}
+
+impl Scorer<'_> {
+    /// From 0 to 1, and the same either way round.
+    pub fn score(&self, a: Slot, b: Slot) -> f32 {
+        let (a, b) = (a.min(b), a.max(b));
+        if self.index.are_equal(a, b) {
+            return 1.0;
+        }
+        let mut first: Map<Feature, f32> = Map::default();
+        self.index.features_of(&self.index.entries[a]).for_each(|(f, weight)| *first.entry(f).or_default() += weight);
+        let shared = |(f, weight): (Feature, f32)| Some(first.get(&f)? * weight * self.weights[f as usize]);
+        let dot = self.index.features_of(&self.index.entries[b]).filter_map(shared).fold(0.0, |sum, part| sum + part);
+        (dot * self.inverse_lengths[a] * self.inverse_lengths[b]).min(1.0)
+    }
+
+    /// Readies up to [`BATCH`] texts to be compared with many others.
+    pub fn probe(&self, queries: &[Slot]) -> Probe<'_> {
+        // Row 0 stays zero, for the features that no query has.
+        let mut rows: Vec<Scores> = vec![[0.0; BATCH]];
+        let mut row_of = vec![0_u32; self.weights.len()];
+        for (lane, &query) in queries.iter().take(BATCH).enumerate() {
+            for (feature, weight) in self.index.features_of(&self.index.entries[query]) {
+                let row = &mut row_of[feature as usize];
+                if *row == 0 {
+                    *row = rows.len() as u32;
+                    rows.push([0.0; BATCH]);
+                }
+                rows[*row as usize][lane] += weight * self.weights[feature as usize] * self.inverse_lengths[query];
+            }
+        }
+        let against_word = |word: &Word| {
+            let met = word.features.iter().map(|(feature, weight)| (row_of[*feature as usize] as usize, *weight));
+            weighted_sum(met.filter(|(row, _)| *row != 0).map(|(row, weight)| (&rows[row], weight)))
+        };
+        Probe { scorer: self, by_word: self.index.words.iter().map(against_word).collect() }
+    }
+}
+
+fn weighted_sum<'a>(rows: impl Iterator<Item = (&'a Scores, f32)>) -> Scores {
+    let mut sum = [0.0; BATCH];
+    for (row, weight) in rows {
+        for lane in 0..BATCH {
+            sum[lane] += row[lane] * weight;
+        }
+    }
+    sum
+}
+
+pub struct Probe<'a> {
+    scorer: &'a Scorer<'a>,
+    by_word: Vec<Scores>,
+}
+
+impl Probe<'_> {
+    /// The similarity of one text to each query, in the order that they were given.
+    pub fn scores(&self, slot: Slot) -> Scores {
+        let scale = self.scorer.inverse_lengths[slot];
+        let words = self.scorer.index.entries[slot].words.iter();
+        weighted_sum(words.map(|(word, count)| (&self.by_word[*word as usize], count * scale)))
+    }
+}

@@ -1,0 +1,166 @@
+//! Markdown as a flat list of safe pieces. Raw HTML stays text, images are never loaded, and odd links lead nowhere.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    /// Opens the HTML element of this name.
+    Open(&'static str),
+    /// Opens a link to an http, https or mailto address.
+    OpenLink(String),
+    /// Opens an ordered list that starts at this number.
+    OpenNumbered(u64),
+    Close,
+    Text(String),
+    Break,
+    Rule,
+    Checkbox(bool),
+}
+
+/// Deeper nesting is flattened: it could not be read, and browsers give up on very deep trees.
+const MAX_DEPTH: usize = 24;
+
+fn parser(text: &str) -> Parser<'_> {
+    let options =
+        Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_WIKILINKS;
+    Parser::new_ext(text, options)
+}
+
+pub fn is_safe_address(address: &str) -> bool {
+    let scheme = |name: &str| address.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+    scheme("http://") || scheme("https://") || scheme("mailto:")
+}
+
+pub fn pieces(text: &str) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    let (mut depth, mut verbatim, mut in_head) = (0, 0, false);
+    for event in parser(text) {
+        match event {
+            Event::Start(tag) => {
+                depth += 1;
+                verbatim += usize::from(matches!(tag, Tag::Link { .. } | Tag::Image { .. } | Tag::CodeBlock(_)));
+                in_head |= tag == Tag::TableHead;
+                if depth <= MAX_DEPTH {
+                    pieces.push(opening(tag, in_head));
+                }
+            }
+            Event::End(tag) => {
+                verbatim -= usize::from(matches!(tag, TagEnd::Link | TagEnd::Image | TagEnd::CodeBlock));
+                in_head &= tag != TagEnd::TableHead;
+                pieces.extend((depth <= MAX_DEPTH).then_some(Piece::Close));
+                depth -= 1;
+            }
+            Event::Code(code) => pieces.extend([Piece::Open("code"), Piece::Text(code.to_string()), Piece::Close]),
+            Event::Text(text) if verbatim == 0 => push_text(&mut pieces, &text),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                pieces.push(Piece::Text(text.to_string()))
+            }
+            // On a card, a new line is meant as one.
+            Event::SoftBreak | Event::HardBreak => pieces.push(Piece::Break),
+            Event::Rule => pieces.push(Piece::Rule),
+            Event::TaskListMarker(done) => pieces.push(Piece::Checkbox(done)),
+            Event::InlineMath(_) | Event::DisplayMath(_) | Event::FootnoteReference(_) => {}
+        }
+    }
+    pieces
+}
+
+/// The parser splits text at any character that might be syntax; joining it again lets callers find tags and citations.
+fn push_text(pieces: &mut Vec<Piece>, text: &str) {
+    match pieces.last_mut() {
+        Some(Piece::Text(earlier)) => earlier.push_str(text),
+        _ => pieces.push(Piece::Text(text.to_owned())),
+    }
+}
+
+fn opening(tag: Tag, in_head: bool) -> Piece {
+    Piece::Open(match tag {
+        Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } if is_safe_address(&dest_url) => {
+            return Piece::OpenLink(dest_url.to_string());
+        }
+        Tag::List(Some(start)) => return Piece::OpenNumbered(start),
+        Tag::Link { .. } | Tag::Image { .. } => "cite",
+        Tag::Heading { level, .. } => ["h1", "h2", "h3", "h4", "h5", "h6"][level as usize - 1],
+        Tag::BlockQuote(_) => "blockquote",
+        Tag::CodeBlock(_) => "pre",
+        Tag::List(None) => "ul",
+        Tag::Item => "li",
+        Tag::Table(_) => "table",
+        Tag::TableHead | Tag::TableRow => "tr",
+        Tag::TableCell if in_head => "th",
+        Tag::TableCell => "td",
+        Tag::Emphasis => "em",
+        Tag::Strong => "strong",
+        Tag::Strikethrough => "del",
+        _ => "p",
+    })
+}
+
+/// The words without their Markdown, a line for each block.
+pub fn plain(text: &str) -> String {
+    words_of(text, true)
+}
+
+/// As [`plain`], without code: a `#` in there is not a tag.
+pub fn prose(text: &str) -> String {
+    words_of(text, false)
+}
+
+fn words_of(text: &str, with_code: bool) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut in_code = false;
+    for event in parser(text) {
+        match event {
+            Event::Start(Tag::CodeBlock(_)) => in_code = true,
+            Event::Code(_) if !with_code => plain.push(' '),
+            Event::Text(_) if in_code && !with_code => {}
+            Event::Text(words) | Event::Code(words) | Event::Html(words) | Event::InlineHtml(words) => {
+                plain.push_str(&words)
+            }
+            Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough | TagEnd::Link | TagEnd::Image) => {}
+            Event::End(_) | Event::SoftBreak | Event::HardBreak | Event::Start(Tag::List(_)) => {
+                in_code = false;
+                if !plain.is_empty() && !plain.ends_with('\n') {
+                    plain.push('\n');
+                }
+            }
+            _ => {}
+        }
+    }
+    plain.truncate(plain.trim_end().len());
+    plain
+}
+
+/// The first `chars` characters.
+pub fn head(text: &str, chars: usize) -> &str {
+    text.char_indices().nth(chars).map_or(text, |(end, _)| &text[..end])
+}
+
+/// At most `chars` characters on one line, cut between words where it can be.
+pub fn shorten(text: &str, chars: usize) -> String {
+    let line = head(text, 4 * chars).split_whitespace().collect::<Vec<_>>().join(" ");
+    let kept = head(&line, chars);
+    if kept.len() == line.len() {
+        return line;
+    }
+    let whole_words = kept.rsplit_once(' ').map(|(words, _)| words).filter(|words| words.len() > kept.len() / 2);
+    format!("{}…", whole_words.unwrap_or(kept).trim_end_matches([',', ';', ':', '.']))
+}
+
+/// What to call a card: its first line, without Markdown.
+pub fn title(text: &str, chars: usize) -> String {
+    shorten(plain(head(text, 600 + chars)).lines().next().unwrap_or_default(), chars)
+}
+
+/// Plain text written so that Markdown shows it as it is.
+pub fn escape(plain: &str) -> String {
+    let mut escaped = String::with_capacity(plain.len());
+    for (place, c) in plain.char_indices() {
+        let opens_block = place == 0 && matches!(c, '-' | '+' | '>' | '#');
+        if opens_block || matches!(c, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '~' | '|') {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}

@@ -1,0 +1,7 @@
+//! Text as words: Markdown, tags, keywords and similarity. It knows nothing of what the scores are used for.
+
+pub mod index;
+pub mod markdown;
+mod stop_words;
+pub mod tags;
+pub mod words;

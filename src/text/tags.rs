@@ -1,0 +1,49 @@
+//! `#tags` typed in a card.
+
+use std::ops::Range;
+
+use super::markdown;
+use crate::board::Text;
+
+fn is_tag_character(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '-' | '_' | '/')
+}
+
+/// Where the tags are in plain text, each with its `#`. As in Obsidian, `#12` is not one.
+pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    text.match_indices('#').filter_map(|(start, _)| {
+        let opens_word = text[..start].chars().next_back().is_none_or(|c| c.is_whitespace() || c == '(');
+        let name = text[start + 1..].split(|c| !is_tag_character(c)).next()?;
+        (opens_word && name.chars().any(char::is_alphabetic)).then(|| start..start + 1 + name.len())
+    })
+}
+
+/// A tag as it is stored: lower case, with no `#` and no space.
+pub fn normalise(tag: &str) -> Option<Text> {
+    let words: Vec<&str> = tag.split(|c| !is_tag_character(c)).filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| markdown::head(&words.join("-").to_lowercase(), 60).into())
+}
+
+pub fn distinct(tags: impl IntoIterator<Item = Text>) -> Vec<Text> {
+    let mut seen = crate::board::Set::default();
+    tags.into_iter().filter(|tag| seen.insert(tag.clone())).collect()
+}
+
+pub fn typed_in(markdown: &str) -> Vec<Text> {
+    if !markdown.contains('#') {
+        return Vec::new();
+    }
+    let prose = markdown::prose(markdown);
+    distinct(spans(&prose).filter_map(|span| normalise(&prose[span])))
+}
+
+/// The tags that a card has without their being in its text, such as those that a model gave it.
+pub fn untyped(tags: &[Text], text: &str) -> Vec<Text> {
+    let typed = typed_in(text);
+    tags.iter().filter(|tag| !typed.contains(tag)).cloned().collect()
+}
+
+/// A card's tags once its text goes from `old` to `new`.
+pub fn after_edit(tags: &[Text], old: &str, new: &str) -> Vec<Text> {
+    distinct(untyped(tags, old).into_iter().chain(typed_in(new)))
+}
