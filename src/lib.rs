@@ -9,3 +9,5 @@ pub mod board;
 pub mod text;
 
 pub mod analysis;
+
+pub mod assistant;

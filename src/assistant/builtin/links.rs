@@ -1,0 +1,62 @@
+//! Link without a model: related cards that are not linked yet, with the words that they share.
+
+use serde_json::{Value, json};
+
+use super::Plan;
+use crate::{
+    analysis::{Rank, quotes_by_design},
+    board::{Map, Set},
+    phrase,
+    text::index::BATCH,
+};
+
+/// Lower than *related*: one rare shared word is worth a look, and the user still decides.
+const WORTH_A_LOOK: f32 = 0.12;
+
+pub fn propose(plan: &Plan) -> Value {
+    let Plan { subject, scope, .. } = plan;
+    let (corpus, index) = (subject.corpus, subject.corpus.index());
+    let cards: Vec<Rank> = scope.cards.iter().copied().filter(|card| !quotes_by_design(corpus.card(*card))).collect();
+    let linked: Set<_> =
+        subject.graph.edges.iter().map(|edge| (edge.from.min(edge.to), edge.from.max(edge.to))).collect();
+    let isolated: Set<Rank> = plan.isolated().collect();
+    let mut pairs = Vec::new();
+    for batch in cards.chunks(BATCH) {
+        let slots: Vec<_> = batch.iter().map(|card| corpus.slot(*card)).collect();
+        let probe = subject.scorer.probe(&slots);
+        for &a in &cards {
+            for (&b, score) in batch.iter().zip(probe.scores(corpus.slot(a))) {
+                let is_asked = scope.focus.is_empty() || scope.focus.contains(&a) || scope.focus.contains(&b);
+                if a < b && score >= WORTH_A_LOOK && is_asked && !linked.contains(&(a, b)) {
+                    let loneliness = [a, b].iter().filter(|card| isolated.contains(card)).count();
+                    pairs.push((score + 0.1 * loneliness as f32, a, b));
+                }
+            }
+        }
+    }
+    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+    let mut uses: Map<Rank, usize> = Map::default();
+    let mut links = Vec::new();
+    for (_, a, b) in pairs {
+        let mut terms = index.shared_terms(corpus.slot(a), corpus.slot(b));
+        terms.sort_by_key(|term| index.term_count(*term));
+        // No card takes all the links, unless it is the one that was asked about.
+        let is_spent = |card: &Rank| uses.get(card) >= Some(&2) && !scope.focus.contains(card);
+        if terms.is_empty()
+            || [a, b].iter().any(is_spent)
+            || subject.are_namesakes(a, b) && index.are_equal(corpus.slot(a), corpus.slot(b))
+        {
+            continue;
+        }
+        [a, b].into_iter().for_each(|card| *uses.entry(card).or_default() += 1);
+        let words: Vec<String> = terms.into_iter().take(3).map(|term| index.spell(term)).collect();
+        let mechanism = phrase!("builtin-shared-words", words = words.join(", ")).say(plan.lang);
+        links
+            .push(json!({ "from": scope.alias(a), "to": scope.alias(b), "type": "resonance", "mechanism": mechanism }));
+        if links.len() == plan.wanted().1 {
+            break;
+        }
+    }
+    json!({ "cards": [], "links": links })
+}
