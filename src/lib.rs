@@ -11,3 +11,7 @@ pub mod text;
 pub mod analysis;
 
 pub mod assistant;
+
+pub mod formats;
+
+pub mod service;

@@ -1,0 +1,63 @@
+//! What the worker does: it keeps a copy of the open board and answers the questions that take time.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    analysis::{Activity, Analysis, Corpus, Subject, activity::Entry},
+    assistant::{self, Ask, Prepared},
+    board::{Change, Item, Key, Op},
+    i18n::Phrase,
+};
+
+/// Pairs an answer with its question. The editor drops an answer to any ticket but the one that it waits for.
+pub type Ticket = u64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Forgets the board, before another is sent.
+    Reset,
+    /// Brings the copy up to date. Links come after their ends.
+    Sync {
+        remove: Vec<Key>,
+        put: Vec<Item>,
+    },
+    Log(Vec<Entry>),
+    Analyse(Ticket),
+    Prepare(Ticket, Ask),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Response {
+    Analysed(Ticket, Box<Analysis>),
+    Prepared(Ticket, Result<Box<Prepared>, Phrase>),
+    /// The copy no longer matches the board, which must be sent again.
+    OutOfStep,
+}
+
+#[derive(Default)]
+pub struct Service {
+    corpus: Corpus,
+    activity: Activity,
+}
+
+impl Service {
+    pub fn handle(&mut self, request: Request) -> Option<Response> {
+        match request {
+            Request::Reset => *self = Self::default(),
+            Request::Sync { remove, put } => {
+                let change: Change = remove.into_iter().map(Op::Remove).chain(put.into_iter().map(Op::Put)).collect();
+                return self.corpus.apply(change).err().map(|_| Response::OutOfStep);
+            }
+            Request::Log(entries) => entries.into_iter().for_each(|entry| self.activity.admit(entry)),
+            Request::Analyse(ticket) => return Some(Response::Analysed(ticket, Analysis::of(&self.subject()).into())),
+            Request::Prepare(ticket, ask) => {
+                return Some(Response::Prepared(ticket, assistant::prepare(&self.subject(), &ask).map(Box::new)));
+            }
+        }
+        None
+    }
+
+    fn subject(&self) -> Subject<'_> {
+        Subject::new(&self.corpus, &self.activity)
+    }
+}
