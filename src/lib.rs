@@ -15,3 +15,5 @@ pub mod assistant;
 pub mod formats;
 
 pub mod service;
+
+pub mod editor;

@@ -1,0 +1,205 @@
+//! Which part of the board is in view.
+
+use icondata_lu as icon;
+
+use super::{Editor, Effect, commands::Command};
+use crate::board::{MAX_COORDINATE, Point, Rect, Time, point};
+
+pub const MAX_ZOOM: f64 = 4.0;
+/// A larger board lowers this to whatever it needs to fit.
+const USUAL_MIN_ZOOM: f64 = 0.05;
+/// From here on, cards are real elements with their whole text.
+pub const READABLE_ZOOM: f64 = 0.4;
+const COMFORTABLE_ZOOM: f64 = 0.75;
+const ZOOM_STEP: f64 = 1.25;
+const FLIGHT_MILLIS: f64 = 260.0;
+/// Screen space kept clear when fitting: at the sides, above for the selection's tools, and below for the dock.
+const MARGINS: (Point, Point) = (point(24.0, 56.0), point(24.0, 150.0));
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("zoom-in", icon::LuZoomIn, |editor| editor.zoom_by(ZOOM_STEP)).keys(&["+", "=", "Mod++", "Mod+="]),
+    Command::new("zoom-out", icon::LuZoomOut, |editor| editor.zoom_by(1.0 / ZOOM_STEP)).keys(&["-", "Mod+-"]),
+    Command::new("zoom-reset", icon::LuScan, |editor| editor.zoom_by(1.0 / editor.view.camera.zoom))
+        .keys(&["0", "Shift+0"]),
+    Command::new("fit-all", icon::LuMaximize, Editor::fit_all).keys(&["Shift+1"]),
+    Command::new("fit-selection", icon::LuFocus, |editor| editor.fit(editor.view.selection.summary().bounds))
+        .keys(&["Shift+2"])
+        .when(|editor| !editor.view.selection.is_empty()),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// The point of the board in the middle of the canvas.
+    pub centre: Point,
+    pub zoom: f64,
+    /// The canvas's size on screen.
+    pub viewport: Point,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { centre: Point::default(), zoom: 1.0, viewport: point(1280.0, 720.0) }
+    }
+}
+
+impl Camera {
+    pub fn to_world(&self, screen: Point) -> Point {
+        self.centre + (screen - self.viewport / 2.0) / self.zoom
+    }
+
+    pub fn to_screen(&self, world: Point) -> Point {
+        (world - self.centre) * self.zoom + self.viewport / 2.0
+    }
+
+    pub fn rect_to_screen(&self, world: Rect) -> Rect {
+        Rect::between(self.to_screen(world.min), self.to_screen(world.max))
+    }
+
+    pub fn visible(&self) -> Rect {
+        Rect::around(self.centre, self.viewport / self.zoom)
+    }
+
+    /// The part of the screen that nothing floats over.
+    pub fn clear_area(&self) -> Rect {
+        let most = self.viewport / 4.0;
+        Rect::between(MARGINS.0.min(most), self.viewport - MARGINS.1.min(most))
+    }
+
+    /// The camera that has `world` at `screen`.
+    pub fn anchored(self, world: Point, screen: Point, zoom: f64) -> Self {
+        Self { centre: world - (screen - self.viewport / 2.0) / zoom, zoom, ..self }
+    }
+
+    fn fitting(self, region: Rect, max_zoom: f64) -> Self {
+        let (room, size) = (self.clear_area(), region.grow(16.0).size());
+        let zoom = (room.size().x / size.x).min(room.size().y / size.y).min(max_zoom);
+        self.anchored(region.centre(), room.centre(), zoom)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    from: Camera,
+    to: Camera,
+    started: Time,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Resized(Point),
+    Wheel { at: Point, delta: Point, with_command: bool },
+    CentreOn(Point),
+    Fly,
+}
+
+pub(super) fn update(editor: &mut Editor, msg: Msg) {
+    let camera = editor.view.camera;
+    match msg {
+        Msg::Resized(viewport) => {
+            // The top left corner stays put, so that a side panel opening does not slide the board.
+            let resized = Camera { viewport: viewport.max(point(1.0, 1.0)), ..camera };
+            editor.view.camera = resized.anchored(camera.to_world(Point::default()), Point::default(), camera.zoom);
+            editor.keep_typing_in_view();
+        }
+        Msg::Wheel { at, delta, with_command }
+            if with_command || editor.shell.settings.wheel_zooms && delta.y != 0.0 =>
+        {
+            // A mouse notch is 100 or more, and a trackpad's step a few: the cap makes both feel right.
+            editor.zoom_at(camera.to_world(at), at, camera.zoom * (-delta.y.clamp(-25.0, 25.0) * 0.01).exp());
+        }
+        Msg::Wheel { delta, .. } => editor.pan_by(delta),
+        Msg::CentreOn(centre) => editor.look(Camera { centre, ..camera }),
+        Msg::Fly => editor.fly(),
+    }
+}
+
+impl Editor {
+    /// Moves the camera at once, ending any flight.
+    fn look(&mut self, camera: Camera) {
+        let limit = point(MAX_COORDINATE, MAX_COORDINATE) / 2.0;
+        if camera.centre.length().is_finite() && camera.zoom > 0.0 {
+            self.view.flight = None;
+            self.view.camera = Camera { centre: camera.centre.min(limit).max(limit * -1.0), ..camera };
+            self.follow_pointer();
+        }
+    }
+
+    /// `offset` is in screen pixels.
+    pub(super) fn pan_by(&mut self, offset: Point) {
+        let camera = self.view.camera;
+        self.look(Camera { centre: camera.centre + offset / camera.zoom, ..camera });
+    }
+
+    pub(super) fn zoom_at(&mut self, world: Point, screen: Point, zoom: f64) {
+        let camera = self.view.camera;
+        let to_fit = self.everything().map_or(1.0, |all| camera.fitting(all, 1.0).zoom);
+        let min_zoom = USUAL_MIN_ZOOM.min(to_fit / 2.0).min(camera.zoom);
+        self.look(camera.anchored(world, screen, zoom.clamp(min_zoom, MAX_ZOOM)));
+    }
+
+    fn zoom_by(&mut self, factor: f64) {
+        let camera = self.view.camera;
+        self.zoom_at(camera.centre, camera.viewport / 2.0, camera.zoom * factor);
+    }
+
+    /// The box around the board and its proposals.
+    pub fn everything(&self) -> Option<Rect> {
+        Rect::enclosing(
+            self.view.spatial.bounds().into_iter().chain(self.doc.proposals().iter().filter_map(|item| item.rect())),
+        )
+    }
+
+    pub(super) fn fit_all(&mut self) {
+        self.fit(self.everything());
+    }
+
+    fn fit(&mut self, region: Option<Rect>) {
+        region.into_iter().for_each(|region| self.look(self.view.camera.fitting(region, 1.0)));
+    }
+
+    /// Brings a region into view by the shortest move, zooming out only if it is too large.
+    pub(super) fn reveal(&mut self, region: Rect) {
+        let camera = self.destination();
+        let fitted = camera.fitting(region, camera.zoom);
+        let (room, shown) = (camera.clear_area(), camera.rect_to_screen(region));
+        let overhang = (shown.min - room.min).min(Point::default()) + (shown.max - room.max).max(Point::default());
+        let slid = Camera { centre: camera.centre + overhang / camera.zoom, ..camera };
+        self.fly_to(if fitted.zoom < camera.zoom { fitted } else { slid });
+    }
+
+    /// Goes to a region, near enough to read it if it fits.
+    pub(super) fn visit(&mut self, region: Rect) {
+        let camera = self.destination();
+        self.fly_to(camera.fitting(region, if camera.zoom < COMFORTABLE_ZOOM { 1.0 } else { camera.zoom }));
+    }
+
+    /// Reveals a region, first coming closer if nothing could be read from here.
+    pub(super) fn make_readable(&mut self, region: Rect) {
+        if self.destination().zoom < READABLE_ZOOM { self.visit(region) } else { self.reveal(region) }
+    }
+
+    fn destination(&self) -> Camera {
+        Camera { viewport: self.view.camera.viewport, ..self.view.flight.map_or(self.view.camera, |flight| flight.to) }
+    }
+
+    fn fly_to(&mut self, to: Camera) {
+        if self.shell.settings.reduces_motion {
+            self.look(to);
+        } else if to != self.destination() {
+            let flight = Flight { from: self.view.camera, to, started: self.now };
+            if self.view.flight.replace(flight).is_none() {
+                self.emit(Effect::NextFrame(Msg::Fly.into()));
+            }
+        }
+    }
+
+    fn fly(&mut self) {
+        let Some(Flight { from, to, started }) = self.view.flight else { return };
+        let progress = (self.now.saturating_sub(started) as f64 / FLIGHT_MILLIS).min(1.0);
+        let eased = 1.0 - (1.0 - progress).powi(3);
+        // Easing the width in view, not the zoom, keeps the target on a straight path across the screen.
+        let zoom = if progress < 1.0 { 1.0 / ((1.0 - eased) / from.zoom + eased / to.zoom) } else { to.zoom };
+        self.view.camera = Camera { centre: from.centre.lerp(to.centre, eased), zoom, ..self.view.camera };
+        if progress < 1.0 { self.emit(Effect::NextFrame(Msg::Fly.into())) } else { self.view.flight = None }
+    }
+}

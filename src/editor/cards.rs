@@ -1,0 +1,189 @@
+//! Making, changing and removing cards and groups.
+
+use icondata_lu as icon;
+
+use super::{Editor, commands::Command};
+use crate::{
+    board::{
+        CARD_SIZE, Card, Change, Field, Group, Id, Item, Key, Kind, Link, Op, Point, Rect, Side, Status, Text,
+        placement, point,
+    },
+    phrase,
+};
+
+const NUDGE: f64 = 10.0;
+const GROUP_PADDING: f64 = 28.0;
+
+fn has_cards(editor: &Editor) -> bool {
+    editor.view.selection.summary().cards > 0
+}
+
+pub(super) fn has_nodes(editor: &Editor) -> bool {
+    has_cards(editor) || editor.view.selection.summary().groups > 0
+}
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("new-card", icon::LuSquarePlus, Editor::new_card).keys(&["N"]),
+    Command::new("new-child", icon::LuGitBranchPlus, Editor::new_child)
+        .keys(&["Tab"])
+        .when(|editor| editor.view.selection.only().is_some_and(|key| key.kind == Kind::Card)),
+    Command::new("edit", icon::LuPencil, Editor::edit_selected)
+        .keys(&["Enter", "F2"])
+        .when(|editor| editor.view.selection.only().is_some() && !editor.is_aiming_link()),
+    Command::new("priority", icon::LuStar, Editor::toggle_priority).keys(&["P"]).when(has_cards),
+    Command::new("group", icon::LuGroup, Editor::group_selected).keys(&["G", "Mod+G"]).when(has_nodes),
+    Command::new("archive", icon::LuArchive, |editor| editor.set_on_cards(Field::Archived(true)))
+        .when(|editor| editor.view.selection.summary().archived < editor.view.selection.summary().cards),
+    Command::new("restore", icon::LuArchiveRestore, |editor| editor.set_on_cards(Field::Archived(false)))
+        .when(|editor| editor.view.selection.summary().archived > 0),
+    Command::new("nudge-up", icon::LuMoveUp, |editor| editor.nudge(Side::Top)).keys(&["Shift+ArrowUp"]).when(has_nodes),
+    Command::new("nudge-right", icon::LuMoveRight, |editor| editor.nudge(Side::Right))
+        .keys(&["Shift+ArrowRight"])
+        .when(has_nodes),
+    Command::new("nudge-down", icon::LuMoveDown, |editor| editor.nudge(Side::Bottom))
+        .keys(&["Shift+ArrowDown"])
+        .when(has_nodes),
+    Command::new("nudge-left", icon::LuMoveLeft, |editor| editor.nudge(Side::Left))
+        .keys(&["Shift+ArrowLeft"])
+        .when(has_nodes),
+    Command::new("delete", icon::LuTrash2, Editor::delete_selected)
+        .keys(&["Delete", "Backspace"])
+        .when(|editor| !editor.view.selection.is_empty()),
+    Command::new("clear-board", icon::LuEraser, Editor::clear_board).when(|editor| !editor.board().is_blank()),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    /// Colours the selection; an empty colour clears it.
+    Colour(Text),
+    /// Selects a card, group or link and goes to it.
+    Visit(Key),
+    Remove(Key),
+}
+
+pub(super) fn update(editor: &mut Editor, msg: Msg) {
+    editor.finish_typing();
+    match msg {
+        Msg::Colour(colour) => {
+            let keys = editor.view.selection.keys();
+            editor.commit(keys.map(|key| Op::Set(key.clone(), Field::Color(colour.clone()))).collect());
+        }
+        Msg::Visit(key) => editor.visit_item(key),
+        Msg::Remove(key) => _ = editor.commit(Op::Remove(key).into()),
+    }
+}
+
+impl Editor {
+    pub(super) fn visit_item(&mut self, key: Key) {
+        let region = match self.board().item(&key) {
+            Some(Item::Link(link)) => self.board().link_ends(&link).map(|(from, to)| from.union(to)),
+            item => item.and_then(|item| item.rect()),
+        };
+        match region {
+            Some(region) => {
+                self.select([key]);
+                self.visit(region);
+            }
+            None => self.inform(phrase!("card-is-gone")),
+        }
+    }
+
+    /// Whether a card or a proposed card lies in a region.
+    pub(super) fn is_taken(&self, region: Rect) -> bool {
+        let mut ghosts = self.doc.proposals().iter().filter_map(Item::rect);
+        self.view.spatial.cards_within(region).next().is_some() || ghosts.any(|ghost| ghost.intersects(region))
+    }
+
+    pub(super) fn free_spot(&self, wanted: Rect) -> Point {
+        placement::free_spot(wanted, |region| self.is_taken(region))
+    }
+
+    /// Where something new should go when no gesture says: at the open menu, else in the middle of the view.
+    pub(super) fn drop_point(&self) -> Point {
+        let camera = self.view.camera;
+        camera.to_world(self.shell.chrome.menu_spot().unwrap_or(camera.clear_area().centre()))
+    }
+
+    /// Makes an empty card, linked from `parent` if there is one, and starts typing in it.
+    pub(super) fn create_card(&mut self, at: Point, parent: Option<Id>) {
+        let (id, order) = (self.new_id(), self.board().last_order() + 1);
+        let key = Kind::Card.key(&id);
+        let mut change = Change::default();
+        change.put(Card {
+            id: id.clone(),
+            order,
+            at: at.round(),
+            size: CARD_SIZE,
+            created: self.now,
+            ..Card::default()
+        });
+        if let Some(from) = parent {
+            change.put(Link { id: self.new_id(), order: order + 1, from, to: id, ..Link::default() });
+        }
+        self.view.history.close();
+        if self.extend_step(change, Some(vec![key.clone()])) {
+            self.start_typing(key, true);
+        }
+    }
+
+    fn new_card(&mut self) {
+        self.create_card(self.free_spot(Rect::around(self.drop_point(), CARD_SIZE)), None);
+    }
+
+    fn new_child(&mut self) {
+        let Some(parent) = self.selected_cards().pop() else { return };
+        let viewport = self.view.camera.viewport;
+        let side = if viewport.x < viewport.y { Side::Bottom } else { Side::Right };
+        self.create_card(self.free_spot(placement::beside(parent.rect(), side, CARD_SIZE)), Some(parent.id.clone()));
+    }
+
+    fn edit_selected(&mut self) {
+        self.view.selection.only().cloned().into_iter().for_each(|key| self.start_typing(key, false));
+    }
+
+    fn set_on_cards(&mut self, field: Field) {
+        self.commit(
+            self.selected_cards().iter().map(|card| Op::Set(Kind::Card.key(&card.id), field.clone())).collect(),
+        );
+    }
+
+    fn toggle_priority(&mut self) {
+        let are_all_priority = self.selected_cards().iter().all(|card| card.status == Status::Priority);
+        self.set_on_cards(Field::Status(if are_all_priority { Status::Neutral } else { Status::Priority }));
+    }
+
+    fn group_selected(&mut self) {
+        let Some(held) = Rect::enclosing(self.selected_items().iter().filter_map(Item::rect)) else { return };
+        // A group inside needs room above it for its label.
+        let headroom = point(0.0, if self.view.selection.summary().groups > 0 { GROUP_PADDING } else { 0.0 });
+        let (id, frame) = (self.new_id(), held.grow(GROUP_PADDING));
+        let (key, order) = (Kind::Group.key(&id), self.board().last_order() + 1);
+        let group = Group { id, order, at: frame.min - headroom, size: frame.size() + headroom, ..Group::default() };
+        if self.commit_selecting(Op::Put(group.into()).into(), Some(vec![key.clone()])) {
+            self.start_typing(key, false);
+        }
+    }
+
+    /// The change that moves these cards and groups.
+    pub(super) fn shifted<'a>(&self, nodes: impl IntoIterator<Item = &'a Id>, offset: Point) -> Change {
+        let board = self.board();
+        let shift = |id| Some(Op::Set(board.node_key(id)?, Field::At(board.node_rect(id)?.min + offset)));
+        nodes.into_iter().filter_map(shift).collect()
+    }
+
+    fn nudge(&mut self, side: Side) {
+        self.commit(self.shifted(&self.selected_nodes_with_contents(), side.outward() * NUDGE));
+    }
+
+    /// A group goes without its cards.
+    pub(super) fn delete_selected(&mut self) {
+        self.commit(self.view.selection.keys().cloned().map(Op::Remove).collect());
+    }
+
+    fn clear_board(&mut self) {
+        let nodes = self.board().unordered_items().map(|item| item.key()).filter(|key| key.kind.is_node());
+        if self.commit(nodes.map(Op::Remove).collect()) {
+            self.offer(phrase!("board-cleared"), "undo");
+        }
+    }
+}

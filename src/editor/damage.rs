@@ -1,0 +1,67 @@
+//! What must be drawn again, so that the renderer's work follows what changed.
+
+use super::Editor;
+use crate::board::{Diff, Key, Kind, Step, spatial::Shape};
+
+/// Past this many shapes it is quicker to draw everything in view than to test each.
+const MAX_SHAPES: usize = 400;
+
+#[derive(Debug)]
+pub struct Damage {
+    /// `None` when everything is damaged.
+    shapes: Option<Vec<Shape>>,
+    /// Counts the changes that moved, added or removed something.
+    pub layout_revision: u64,
+    /// Counts every change.
+    pub revision: u64,
+}
+
+impl Default for Damage {
+    fn default() -> Self {
+        Self { shapes: None, layout_revision: 0, revision: 0 }
+    }
+}
+
+impl Damage {
+    /// The shapes that look different since the last call; `None` if any may.
+    pub fn take(&mut self) -> Option<Vec<Shape>> {
+        self.shapes.replace(Vec::new())
+    }
+
+    pub(super) fn everything(&mut self) {
+        self.shapes = None;
+    }
+
+    pub(super) fn note(&mut self, shapes: impl IntoIterator<Item = Shape>) {
+        let Some(known) = &mut self.shapes else { return };
+        known.extend(shapes.into_iter().take(MAX_SHAPES + 1));
+        self.shapes.take_if(|known| known.len() > MAX_SHAPES);
+    }
+
+    pub(super) fn note_change(&mut self, shapes: Option<Vec<Shape>>, diff: &Diff) {
+        match shapes {
+            Some(shapes) => self.note(shapes),
+            None => self.everything(),
+        }
+        let is_typing = |step: &Step| {
+            step.before
+                .as_ref()
+                .zip(step.after.as_ref())
+                .is_some_and(|(a, b)| a.text() != b.text() && a.rect() == b.rect())
+        };
+        self.layout_revision += u64::from(!diff.steps().iter().all(is_typing));
+        self.revision += 1;
+    }
+}
+
+impl Editor {
+    /// Marks items, and the links that end on them, as looking different.
+    pub(super) fn redraw<'a>(&mut self, keys: impl IntoIterator<Item = &'a Key>) {
+        let board = self.doc.board();
+        let with_links = keys.into_iter().flat_map(|key| {
+            let links = board.links_of(&key.id).filter(|_| key.kind.is_node());
+            std::iter::once(key.clone()).chain(links.map(|link| Kind::Link.key(&link.id)))
+        });
+        self.view.damage.note(with_links.filter_map(|key| Shape::of(board.item(&key)?, board)));
+    }
+}

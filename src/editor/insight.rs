@@ -1,0 +1,188 @@
+//! Keeps the worker's copy of the board in step, and holds the latest analysis of it.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::{Editor, Effect};
+use crate::{
+    analysis::{
+        Analysis, Friction,
+        activity::{Entry, Event},
+        suggestion::{self, Situation, Suggestion},
+    },
+    board::{Diff, Id, Item, Key, Kind, Set},
+    phrase,
+    service::{Request, Response, Ticket},
+};
+
+/// A burst of keystrokes is analysed once.
+const SETTLE_MILLIS: u32 = 150;
+/// A large board goes to the worker in parts, so that the page keeps drawing.
+const SYNC_BATCH: usize = 2_000;
+
+#[derive(Debug, Default)]
+pub struct Insight {
+    pub analysis: Arc<Analysis>,
+    /// The board as it was opened, last item first, as far as it has yet to be sent.
+    backlog: Vec<Item>,
+    unsent: BTreeSet<Key>,
+    /// Whether something that matters has changed since the last request.
+    is_stale: bool,
+    is_scheduled: bool,
+    awaited: Option<Ticket>,
+}
+
+impl Insight {
+    pub fn is_busy(&self) -> bool {
+        self.is_stale || self.awaited.is_some()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Sync,
+    Answer(Response),
+    WorkerFailed(String),
+    /// The pause after a synthesis is over, which may change the suggestion.
+    Rested,
+}
+
+pub(super) fn update(editor: &mut Editor, msg: Msg) {
+    match msg {
+        Msg::Sync => {
+            editor.view.insight.is_scheduled = false;
+            editor.sync();
+        }
+        Msg::Answer(Response::Analysed(ticket, analysis)) => {
+            if editor.view.insight.awaited.take_if(|awaited| *awaited == ticket).is_some() {
+                editor.view.insight.analysis = Arc::from(analysis);
+                editor.sync_in(0);
+            }
+        }
+        Msg::Answer(Response::Prepared(ticket, prepared)) => editor.prepared(ticket, prepared),
+        Msg::Answer(Response::OutOfStep) => editor.analyse_afresh(),
+        Msg::WorkerFailed(why) => {
+            editor.cancel_call();
+            // Nothing is retried until the next change, which starts a new worker with the whole board.
+            editor.view.insight = Insight { analysis: editor.view.insight.analysis.clone(), ..Insight::default() };
+            editor.queue_whole_board();
+            editor.alert(phrase!("worker-failed", why = why));
+        }
+        Msg::Rested => {}
+    }
+}
+
+impl Editor {
+    pub(super) fn analyse_afresh(&mut self) {
+        self.queue_whole_board();
+        self.view.insight.is_stale = !self.board().is_blank();
+        self.sync_in(SETTLE_MILLIS);
+    }
+
+    fn queue_whole_board(&mut self) {
+        let mut backlog: Vec<Item> =
+            self.board().unordered_items().filter(|item| !matches!(item, Item::Synthesis(_))).collect();
+        backlog.reverse();
+        self.view.insight.backlog = backlog;
+    }
+
+    /// A move is passed on with the next change, but starts no analysis.
+    pub(super) fn reanalyse(&mut self, diff: &Diff) {
+        let steps = diff.steps().iter().filter(|step| step.key.kind.is_node() || step.key.kind == Kind::Link);
+        for step in steps {
+            self.view.insight.unsent.insert(step.key.clone());
+            self.view.insight.is_stale = self.view.insight.is_stale || !step.is_only_geometry();
+        }
+        self.sync_in(SETTLE_MILLIS);
+    }
+
+    pub(super) fn log(&mut self, event: Event) {
+        let entry = self.doc.activity().next_entry(self.now, event);
+        self.doc.log(entry.clone());
+        self.share_activity(vec![entry]);
+        self.save_soon();
+    }
+
+    pub(super) fn share_activity(&mut self, entries: Vec<Entry>) {
+        if !entries.is_empty() {
+            self.emit(Effect::Worker(Request::Log(entries)));
+            self.view.insight.is_stale = true;
+            self.sync_in(SETTLE_MILLIS);
+        }
+    }
+
+    fn sync_in(&mut self, millis: u32) {
+        let insight = &mut self.view.insight;
+        if insight.is_stale && !std::mem::replace(&mut insight.is_scheduled, true) {
+            self.after(millis, Msg::Sync);
+        }
+    }
+
+    fn sync(&mut self) {
+        if !self.view.insight.is_stale {
+            return;
+        }
+        if self.send_part() {
+            self.sync_in(0);
+        } else if self.view.insight.awaited.is_none() {
+            let ticket = self.new_ticket();
+            (self.view.insight.awaited, self.view.insight.is_stale) = (Some(ticket), false);
+            self.emit(Effect::Worker(Request::Analyse(ticket)));
+        }
+    }
+
+    /// Sends the worker a request about the board as it is now.
+    pub(super) fn ask_worker(&mut self, request: Request) {
+        while self.send_part() {}
+        self.emit(Effect::Worker(request));
+    }
+
+    /// Returns whether there is more to send.
+    fn send_part(&mut self) -> bool {
+        // The header comes first, so it marks the start of a board.
+        if matches!(self.view.insight.backlog.last(), Some(Item::Header(_))) {
+            self.emit(Effect::Worker(Request::Reset));
+            self.emit(Effect::Worker(Request::Log(self.doc.activity().entries().cloned().collect())));
+        }
+        let Insight { backlog, unsent, .. } = &mut self.view.insight;
+        let (mut remove, mut put) = (Vec::new(), Vec::new());
+        if backlog.is_empty() {
+            for key in std::iter::from_fn(|| unsent.pop_first()).take(SYNC_BATCH) {
+                match self.doc.board().item(&key) {
+                    Some(item) => put.push(item),
+                    None => remove.push(key),
+                }
+            }
+        } else {
+            put.extend(std::iter::from_fn(|| backlog.pop()).take(SYNC_BATCH));
+        }
+        let has_more = !backlog.is_empty() || !unsent.is_empty();
+        if !remove.is_empty() || !put.is_empty() {
+            self.emit(Effect::Worker(Request::Sync { remove, put }));
+        }
+        has_more
+    }
+
+    /// The cards that an operation would be about; none for the whole board.
+    pub fn chosen_cards(&self) -> Vec<Id> {
+        let nodes = self.selected_nodes_with_contents().into_iter().filter(|_| self.view.selection.is_chosen());
+        let mut cards: Vec<_> = nodes.filter_map(|id| self.board().card(&id)).filter(|card| !card.archived).collect();
+        cards.sort_by_key(|card| (card.order, &card.id));
+        cards.into_iter().map(|card| card.id.clone()).collect()
+    }
+
+    pub fn suggestion(&self, chosen: &[Id]) -> Suggestion {
+        // Only a small selection is judged by its links.
+        let few = if chosen.len() < 10 { chosen } else { &[] };
+        let links = few.iter().flat_map(|card| self.board().links_of(card));
+        let inside = links.filter(|link| link.from != link.to && few.contains(&link.from) && few.contains(&link.to));
+        let pairs: Set<_> = inside.map(|link| ((&link.from).min(&link.to), (&link.from).max(&link.to))).collect();
+        let analysis = &self.view.insight.analysis;
+        let just_synthesised = suggestion::just_synthesised(self.doc.activity(), analysis, self.now);
+        suggestion::suggest(analysis, Situation { selected: chosen.len(), linked_pairs: pairs.len(), just_synthesised })
+    }
+
+    /// The friction that the next Develop or Link is due to carry, unless the user has turned it off.
+    pub fn friction_due(&self) -> Option<Friction> {
+        self.view.insight.analysis.friction(self.doc.activity())
+    }
+}

@@ -1,0 +1,79 @@
+//! Short messages to the user. None of them blocks the page.
+
+use super::Editor;
+use crate::i18n::Phrase;
+
+const SHOWN_MILLIS: u32 = 6_000;
+const MAX_NOTICES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub id: u64,
+    pub is_error: bool,
+    pub text: Phrase,
+    /// A list that opens on demand.
+    pub details: Vec<Phrase>,
+    /// Outside text to show as it came, such as a reply that could not be used.
+    pub quoted: String,
+    /// A command to offer beside it.
+    pub action: Option<&'static str>,
+}
+
+impl Notice {
+    pub fn new(text: Phrase) -> Self {
+        Self { id: 0, is_error: false, text, details: Vec::new(), quoted: String::new(), action: None }
+    }
+
+    pub fn error(text: Phrase) -> Self {
+        Self { is_error: true, ..Self::new(text) }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    pub shown: Vec<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Dismiss(u64),
+    Alert(Phrase),
+}
+
+pub(super) fn update(editor: &mut Editor, msg: Msg) {
+    match msg {
+        Msg::Dismiss(id) => editor.shell.notices.shown.retain(|notice| notice.id != id),
+        Msg::Alert(text) => editor.alert(text),
+    }
+}
+
+impl Editor {
+    /// Errors, and notices with more to read, stay until they are dismissed.
+    pub(super) fn notify(&mut self, notice: Notice) {
+        let id = self.new_ticket();
+        if !notice.is_error && notice.details.is_empty() {
+            self.after(SHOWN_MILLIS, Msg::Dismiss(id));
+        }
+        let shown = &mut self.shell.notices.shown;
+        shown.retain(|earlier| earlier.text.key != notice.text.key);
+        shown.push(Notice { id, ..notice });
+        shown.drain(..shown.len().saturating_sub(MAX_NOTICES));
+    }
+
+    pub(super) fn inform(&mut self, text: Phrase) {
+        self.notify(Notice::new(text));
+    }
+
+    pub(super) fn offer(&mut self, text: Phrase, command: &'static str) {
+        self.notify(Notice { action: Some(command), ..Notice::new(text) });
+    }
+
+    pub(super) fn alert(&mut self, text: Phrase) {
+        self.notify(Notice::error(text));
+    }
+
+    /// A new attempt makes the last one's outcome stale.
+    pub(super) fn clear_notices(&mut self) {
+        self.shell.notices.shown.clear();
+    }
+}

@@ -1,0 +1,219 @@
+//! A board with all that is saved with it. Its fields are private, so no change can miss the ledger.
+
+use super::{Batch, Outcome, ledger::Ledger};
+use crate::{
+    analysis::{Activity, activity::Entry},
+    board::{Board, Change, Diff, Id, Item, Key, Kind, Map, Refusal, Time},
+    formats::record::{Record, Stored, Summary, Unreadable, VERSION},
+    i18n::Phrase,
+    phrase,
+    text::markdown,
+};
+
+/// An ordinary edit is one transaction. Only a larger one is split, so that writing it never freezes the page.
+const MAX_BATCH: usize = 1_000;
+
+#[derive(Debug, Default)]
+pub struct Document {
+    pub id: Id,
+    /// A private board lives in memory only.
+    pub is_private: bool,
+    pub(super) board: Board,
+    /// Oldest first.
+    pub(super) proposals: Vec<Item>,
+    pub(super) activity: Activity,
+    pub(super) ledger: Ledger,
+    /// What other tabs stored for records that were in flight here.
+    pub(super) postponed: Vec<Stored>,
+    /// Stored links that miss an end, because one tab deleted what another was linking. They return if it does.
+    pub(super) loose_links: Map<Id, Item>,
+    edited: Time,
+}
+
+impl Document {
+    pub fn new(id: Id) -> Self {
+        Self { id, ..Self::default() }
+    }
+
+    /// Reads each record by itself, and says how many it could not.
+    pub fn load(id: Id, stored: &[String]) -> (Self, Vec<Phrase>) {
+        let mut doc = Self::new(id);
+        let (mut records, mut newer, mut damaged) = (Vec::new(), 0_usize, 0_usize);
+        for json in stored {
+            match Stored::decode(json) {
+                Ok(Stored { key, revision, record }) => {
+                    doc.ledger.revisions.insert(key, revision);
+                    records.extend(record);
+                }
+                Err(Unreadable::Newer) => newer += 1,
+                Err(Unreadable::Damaged) => damaged += 1,
+            }
+        }
+        for (item, refusal) in doc.fill(records) {
+            match refusal {
+                Refusal::LooseLink => _ = doc.loose_links.insert(item.key().id, item),
+                _ => damaged += 1,
+            }
+        }
+        let counts = [(newer, phrase!("load-newer")), (damaged, phrase!("load-damaged"))];
+        (
+            doc,
+            counts.into_iter().filter(|(count, _)| *count > 0).map(|(count, text)| text.with("count", count)).collect(),
+        )
+    }
+
+    /// A board that has yet to be written.
+    pub fn unsaved(id: Id, records: Vec<Record>, now: Time) -> Self {
+        let mut doc = Self { edited: now, ..Self::new(id) };
+        doc.ledger.dirty = records.iter().map(|record| (record.key(), None)).collect();
+        doc.fill(records);
+        doc
+    }
+
+    fn fill(&mut self, records: Vec<Record>) -> Vec<(Item, Refusal)> {
+        let mut items = Vec::with_capacity(records.len());
+        for record in records {
+            match record {
+                Record::Item(item) => items.push(item),
+                beside => self.place_beside(&beside.key(), Some(beside)),
+            }
+        }
+        let (board, refused) = Board::from_items(items);
+        self.board = board;
+        refused
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn proposals(&self) -> &[Item] {
+        &self.proposals
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub fn records(&self) -> Vec<Record> {
+        let items = self.board.items().into_iter().map(Record::Item);
+        let proposals = self.proposals.iter().cloned().map(Record::Proposal);
+        items.chain(proposals).chain(self.activity.entries().cloned().map(Record::Activity)).collect()
+    }
+
+    pub(super) fn record(&self, key: &Key) -> Option<Record> {
+        match key.kind {
+            Kind::Proposal => self.proposals.iter().find(|item| item.key().id == key.id).cloned().map(Record::Proposal),
+            Kind::Activity => self.activity.entries().find(|entry| entry.id() == key.id).cloned().map(Record::Activity),
+            _ => self.board.item(key).map(Record::Item),
+        }
+    }
+
+    pub fn apply(&mut self, change: Change) -> Result<Diff, Refusal> {
+        let diff = self.board.apply(change)?;
+        for step in diff.steps() {
+            self.ledger.note(step.key.clone(), step.before.clone().map(Record::Item));
+        }
+        Ok(diff)
+    }
+
+    /// Adds a proposal, or replaces the one with its id.
+    pub fn propose(&mut self, item: Item) {
+        let record = Record::Proposal(item);
+        self.change_beside(record.key(), Some(record));
+    }
+
+    pub fn withdraw(&mut self, proposal: &Id) {
+        self.change_beside(Kind::Proposal.key(proposal), None);
+    }
+
+    pub fn log(&mut self, entry: Entry) {
+        self.change_beside(Kind::Activity.key(&entry.id()), Some(Record::Activity(entry)));
+    }
+
+    fn change_beside(&mut self, key: Key, record: Option<Record>) {
+        self.ledger.note(key.clone(), self.record(&key));
+        self.place_beside(&key, record);
+    }
+
+    pub(super) fn place_beside(&mut self, key: &Key, record: Option<Record>) {
+        if key.kind == Kind::Proposal {
+            self.proposals.retain(|item| item.key().id != key.id);
+        }
+        match record {
+            Some(Record::Proposal(item)) => {
+                self.proposals.insert(self.proposals.partition_point(|other| other.order() <= item.order()), item);
+            }
+            Some(Record::Activity(entry)) => self.activity.admit(entry),
+            Some(Record::Item(_)) | None => {}
+        }
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.ledger.dirty.is_empty() && self.ledger.in_flight.is_empty()
+    }
+
+    /// A board that nobody has written on is not worth a place in the list.
+    pub fn is_worth_listing(&self) -> bool {
+        !self.is_saved() || !self.ledger.revisions.is_empty()
+    }
+
+    /// The board's title, or else the first words written on it.
+    pub fn summary(&self) -> Summary {
+        let board = &self.board;
+        let first_words = || {
+            let first = board.cards().filter(|card| !card.text.is_empty()).min_by_key(|card| card.order);
+            first.map(|card| markdown::title(&card.text, 48)).unwrap_or_default()
+        };
+        let title =
+            Some(board.header().title.trim().to_owned()).filter(|title| !title.is_empty()).unwrap_or_else(first_words);
+        let (cards, links) = (board.active_card_count(), board.active_link_count());
+        Summary { version: VERSION, id: self.id.clone(), title, cards, links, edited: self.edited }
+    }
+
+    /// The gate: whatever a board owns reaches storage through here, or not at all.
+    pub(super) fn next_batch(&mut self, now: Time) -> Option<Batch> {
+        if self.is_private || !self.ledger.in_flight.is_empty() {
+            return None;
+        }
+        let mut records = Vec::new();
+        while let Some((key, base)) = (records.len() < MAX_BATCH).then(|| self.ledger.dirty.pop_first()).flatten() {
+            let record = self.record(&key);
+            if record != base {
+                records.push(Stored { key: key.clone(), revision: self.ledger.revision(&key) + 1, record });
+                self.ledger.in_flight.insert(key, base);
+            }
+        }
+        if records.is_empty() {
+            return None;
+        }
+        self.edited = now;
+        Some(Batch { board: self.id.clone(), records, summary: self.summary() })
+    }
+
+    /// Ends the write in flight. Returns what there is to take in, and whether some record cannot be written at all.
+    pub(super) fn settle(&mut self, outcome: &Outcome) -> (Vec<Stored>, bool) {
+        if *outcome == Outcome::Committed {
+            self.ledger.commit()
+        } else {
+            self.ledger.roll_back()
+        }
+        let (mut news, mut is_blocked) = (std::mem::take(&mut self.postponed), false);
+        let Outcome::Stale(current) = outcome else { return (news, false) };
+        for (key, json) in current {
+            match Stored::decode(json).ok().filter(|stored| stored.key == *key) {
+                Some(stored) => {
+                    // Storage is the authority even if it has gone back in time, as it does when it is cleared.
+                    self.ledger.revisions.insert(key.clone(), stored.revision.saturating_sub(1));
+                    news.push(stored);
+                }
+                None => {
+                    self.ledger.dirty.remove(key);
+                    self.ledger.blocked.insert(key.clone());
+                    is_blocked |= key.kind != Kind::Activity;
+                }
+            }
+        }
+        (news, is_blocked)
+    }
+}

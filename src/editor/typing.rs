@@ -1,0 +1,92 @@
+//! Typing into a card, a group's label or a link's mechanism. Each keystroke changes the board, so it is saved;
+//! together they are one undo step.
+
+use super::Editor;
+use crate::{
+    board::{Change, Field, Item, Key, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE},
+    text::tags,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Typing {
+    pub key: Key,
+    /// A new card that is left empty vanishes.
+    is_new: bool,
+    /// The card grows from this, and shrinks back to it.
+    min_height: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    /// `height` is what the text needs at the card's width.
+    Input {
+        text: String,
+        height: f64,
+    },
+    Finish,
+    Rename(String),
+}
+
+pub(super) fn update(editor: &mut Editor, msg: Msg) {
+    match msg {
+        Msg::Input { text, height } => editor.type_text(text, height),
+        Msg::Finish => editor.finish_typing(),
+        Msg::Rename(title) => _ = editor.extend_step(Op::Set(Key::header(), Field::Title(title.into())).into(), None),
+    }
+}
+
+impl Editor {
+    /// A new card's undo step is still open, and the typing joins it.
+    pub(super) fn start_typing(&mut self, key: Key, is_new: bool) {
+        let Some(item) = self.board().item(&key) else { return };
+        if !is_new {
+            self.view.history.close();
+        }
+        self.redraw([&key]);
+        self.view.typing = Some(Typing { key, is_new, min_height: item.rect().map_or(0.0, |rect| rect.size().y) });
+        self.typing_box().into_iter().for_each(|region| self.make_readable(region));
+    }
+
+    /// Where on the board the text field goes.
+    pub fn typing_box(&self) -> Option<Rect> {
+        match self.board().item(&self.view.typing.as_ref()?.key)? {
+            Item::Group(group) => {
+                Some(Rect::new(group.at - point(0.0, 40.0), point(group.size.x.clamp(200.0, 480.0), 36.0)))
+            }
+            Item::Link(link) => Some(Rect::around(self.view.spatial.route(&link.id)?.middle(), LABEL_SIZE)),
+            item => item.rect(),
+        }
+    }
+
+    /// A phone's keyboard takes half of the screen just as typing starts.
+    pub(super) fn keep_typing_in_view(&mut self) {
+        self.typing_box().into_iter().for_each(|region| self.reveal(region));
+    }
+
+    fn type_text(&mut self, text: String, height: f64) {
+        let Some(Typing { key, min_height, .. }) = self.view.typing.clone() else { return };
+        let Some(item) = self.board().item(&key).filter(|item| **item.text() != text) else { return };
+        let mut change = Change::default();
+        if let Item::Card(card) = &item {
+            change.set(&key, Field::Tags(tags::after_edit(&card.tags, &card.text, &text)));
+            change.set(&key, Field::Size(point(card.size.x, height.min(MAX_GROWN_HEIGHT).ceil().max(min_height))));
+        }
+        if !matches!(item, Item::Group(_)) {
+            change.set(&key, Field::Edited(self.now));
+        }
+        change.set(&key, Field::Text(text.into()));
+        self.extend_step(change, None);
+    }
+
+    pub(super) fn finish_typing(&mut self) {
+        if let Some(Typing { key, is_new, .. }) = self.view.typing.take() {
+            self.redraw([&key]);
+            if is_new && self.board().item(&key).is_some_and(|card| card.text().trim().is_empty()) {
+                let parent =
+                    self.board().links_of(&key.id).find_map(|link| self.board().node_key(link.other_end(&key.id)));
+                self.extend_step(Op::Remove(key).into(), Some(parent.into_iter().collect()));
+            }
+        }
+        self.view.history.close();
+    }
+}
