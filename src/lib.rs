@@ -17,3 +17,11 @@ pub mod formats;
 pub mod service;
 
 pub mod editor;
+
+pub mod drawing;
+
+#[cfg(target_arch = "wasm32")]
+pub mod platform;
+
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

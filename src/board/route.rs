@@ -39,6 +39,13 @@ impl Route {
         self.at(0.5)
     }
 
+    /// The room for a label: narrower between two boxes that stand side by side, so that it is not hidden under them.
+    pub fn label_room(&self) -> Point {
+        let is_level = self.sides.iter().all(|side| matches!(side, Side::Left | Side::Right));
+        let gap = if is_level { (self.points[3].x - self.points[0].x).abs() - 24.0 } else { LABEL_SIZE.x };
+        point(gap.clamp(LABEL_SIZE.x / 2.0, LABEL_SIZE.x), LABEL_SIZE.y)
+    }
+
     pub fn bounds(&self) -> Rect {
         let [a, b, c, d] = self.points;
         Rect::between(a, d).union(Rect::between(b, c))

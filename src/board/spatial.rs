@@ -38,6 +38,15 @@ impl Shape {
         }
     }
 
+    /// What was made later is drawn over what was made earlier.
+    pub fn order(&self) -> u64 {
+        match self {
+            Self::Group(group) => group.order,
+            Self::Link(link, _) => link.order,
+            Self::Card(card) => card.order,
+        }
+    }
+
     pub fn key(&self) -> Key {
         match self {
             Self::Group(_) => Kind::Group,

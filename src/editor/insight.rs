@@ -5,11 +5,10 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::{Editor, Effect};
 use crate::{
     analysis::{
-        Analysis, Friction,
+        Analysis,
         activity::{Entry, Event},
-        suggestion::{self, Situation, Suggestion},
     },
-    board::{Diff, Id, Item, Key, Kind, Set},
+    board::{Diff, Item, Key, Kind},
     phrase,
     service::{Request, Response, Ticket},
 };
@@ -22,6 +21,8 @@ const SYNC_BATCH: usize = 2_000;
 #[derive(Debug, Default)]
 pub struct Insight {
     pub analysis: Arc<Analysis>,
+    /// Names this analysis among all that there have been.
+    pub revision: Ticket,
     /// The board as it was opened, last item first, as far as it has yet to be sent.
     backlog: Vec<Item>,
     unsent: BTreeSet<Key>,
@@ -54,7 +55,7 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         }
         Msg::Answer(Response::Analysed(ticket, analysis)) => {
             if editor.view.insight.awaited.take_if(|awaited| *awaited == ticket).is_some() {
-                editor.view.insight.analysis = Arc::from(analysis);
+                (editor.view.insight.analysis, editor.view.insight.revision) = (Arc::from(analysis), ticket);
                 editor.sync_in(0);
             }
         }
@@ -160,29 +161,5 @@ impl Editor {
             self.emit(Effect::Worker(Request::Sync { remove, put }));
         }
         has_more
-    }
-
-    /// The cards that an operation would be about; none for the whole board.
-    pub fn chosen_cards(&self) -> Vec<Id> {
-        let nodes = self.selected_nodes_with_contents().into_iter().filter(|_| self.view.selection.is_chosen());
-        let mut cards: Vec<_> = nodes.filter_map(|id| self.board().card(&id)).filter(|card| !card.archived).collect();
-        cards.sort_by_key(|card| (card.order, &card.id));
-        cards.into_iter().map(|card| card.id.clone()).collect()
-    }
-
-    pub fn suggestion(&self, chosen: &[Id]) -> Suggestion {
-        // Only a small selection is judged by its links.
-        let few = if chosen.len() < 10 { chosen } else { &[] };
-        let links = few.iter().flat_map(|card| self.board().links_of(card));
-        let inside = links.filter(|link| link.from != link.to && few.contains(&link.from) && few.contains(&link.to));
-        let pairs: Set<_> = inside.map(|link| ((&link.from).min(&link.to), (&link.from).max(&link.to))).collect();
-        let analysis = &self.view.insight.analysis;
-        let just_synthesised = suggestion::just_synthesised(self.doc.activity(), analysis, self.now);
-        suggestion::suggest(analysis, Situation { selected: chosen.len(), linked_pairs: pairs.len(), just_synthesised })
-    }
-
-    /// The friction that the next Develop or Link is due to carry, unless the user has turned it off.
-    pub fn friction_due(&self) -> Option<Friction> {
-        self.view.insight.analysis.friction(self.doc.activity())
     }
 }

@@ -3,6 +3,7 @@
 //! A feature is one module with its own state, messages and commands. It has no browser, clock or entropy of its
 //! own, so tests drive it exactly as the page does.
 
+pub mod advice;
 pub mod assist;
 pub mod camera;
 pub mod cards;
@@ -123,6 +124,16 @@ impl Editor {
 
     pub fn board(&self) -> &Board {
         self.doc.board()
+    }
+
+    /// Changes whenever the board does, or another is opened.
+    pub fn board_revision(&self) -> (Id, u64) {
+        (self.doc.id.clone(), self.view.damage.revision)
+    }
+
+    /// Whether the board or its analysis is still on its way.
+    pub fn is_busy(&self) -> bool {
+        self.view.insight.is_busy() || self.shell.library.loading.is_some() || self.shell.transfer.reading.is_some()
     }
 
     pub fn lang(&self) -> Lang {

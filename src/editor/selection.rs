@@ -24,6 +24,7 @@ pub struct Selection {
     cursor: Option<Key>,
     /// False when things are selected only because they were just made.
     is_chosen: bool,
+    revision: u64,
     summary: Summary,
 }
 
@@ -63,6 +64,11 @@ impl Selection {
         self.keys.iter().next().filter(|_| self.keys.len() == 1)
     }
 
+    /// Changes whenever what is selected may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     pub fn is_chosen(&self) -> bool {
         self.is_chosen
     }
@@ -95,6 +101,7 @@ impl Editor {
         let old = std::mem::replace(&mut self.view.selection.keys, Arc::new(keys));
         let new = self.view.selection.keys.clone();
         (self.view.selection.cursor, self.view.selection.is_chosen) = (cursor, is_chosen);
+        self.view.selection.revision = self.new_ticket();
         self.summarise_selection();
         if old != new {
             self.redraw(old.symmetric_difference(&new));

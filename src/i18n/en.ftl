@@ -229,6 +229,10 @@ load-damaged =
         [one] One item is damaged.
        *[other] { $count } items are damaged.
     }
+save-done = Saved
+save-pending = Saving
+save-failing = Not saved
+save-failed = Your changes cannot be saved in this browser ({ $why }). They are kept while this page stays open, and Kairos keeps trying.
 
 ## Import
 
@@ -251,3 +255,115 @@ import-duplicate-id = The id “{ $name }” is used twice: the second has a new
 import-unknown-type = A node of the unknown type “{ $name }” is shown as a card.
 import-no-box = “{ $name }” had no usable position or size, and was given one.
 import-more-problems = And { $count } more.
+import-reading = Reading “{ $name }”…
+import-failed = The browser could not read it: { $why }
+
+## The page
+
+close = Close
+done = Done
+more = More
+percent = { $value }%
+menu-boards = Boards
+menu-files = Import/Export
+board-title = The board’s title
+board-facts =
+    { $count ->
+        [one] { $count } card · { $date }
+       *[other] { $count } cards · { $date }
+    }
+notice-details = Details
+welcome-pitch = Put your ideas on cards. Kairos notices when you go in circles, and pushes back.
+welcome-hint = Or double-click anywhere. Everything stays in this browser.
+welcome-hint-touch = Or double-tap anywhere. Everything stays on this device.
+syntheses-empty = No synthesis yet. Press Synthesise to see what the board, or a selection, adds up to.
+
+## The canvas
+
+canvas-label = Board. N writes a card, the arrows go from card to card, and ? lists the shortcuts.
+tools-label = Tools
+selection-label = Selection
+selected-many = { $count } selected
+selected-card = Card: { $text }
+selected-link = Link: { $text }
+selected-group = Group: { $text }
+link-aiming = Pick the card to link, or use the arrows and Enter.
+typing-card = Write an idea…
+typing-link = Why are they linked?
+typing-group = Name the group
+badge-priority = Priority
+badge-friction = Friction
+badge-archived = Archived
+colour = Colour
+colour-none = No colour
+colour-red = Red
+colour-orange = Orange
+colour-yellow = Yellow
+colour-green = Green
+colour-cyan = Cyan
+colour-purple = Purple
+
+## The dock
+
+dock-label = Thinking
+oxygen = Oxygen
+oxygen-hint = Oxygen: 100 while the board explores, and less as it repeats itself.
+friction-moderate = Friction: the next reply will push back
+friction-strong = Strong friction: the next reply will push back hard
+friction-off = Friction is off
+friction-hint = The next Develop or Link will challenge an assumption. Press to turn this on or off.
+call-progress =
+    { $count ->
+        [0] Waiting for the engine…
+        [one] Receiving the reply…
+       *[other] Receiving the reply: about { $count } words…
+    }
+review-label = Proposals
+review-count =
+    { $count ->
+        [one] { $count } proposal
+       *[other] { $count } proposals
+    }
+proposal-card = Proposed card
+proposal-link = Proposed link
+proposal-accept = Accept
+proposal-edit = Edit
+proposal-reject = Reject
+
+## Settings
+
+engine-builtin = Built in (no model)
+engine-custom = OpenAI-compatible server
+engine-model = { $model }
+settings-engine = Engine
+settings-address = Address
+settings-model = Model
+settings-key = API key, if any
+settings-builtin-hint = It asks questions, finds shared wording and outlines the board, all without a language model. Nothing leaves this device.
+settings-custom-hint = Cards go to this address only when you press Develop, Link or Synthesise. The key is sent there alone, and is forgotten when you close or reload the page.
+settings-language = Language
+settings-follow-browser = Follow the browser
+lang-en = English
+lang-fr = Français
+settings-theme = Theme
+settings-follow-system = Follow the system
+theme-light = Light
+theme-dark = Dark
+settings-wheel = The wheel
+wheel-pans = Pans (for a trackpad)
+wheel-zooms = Zooms (for a mouse)
+
+## Shortcuts
+
+section-gestures = Mouse and touch
+gesture-create = Double-click empty space for a card, or anything else to edit it.
+gesture-type = While typing, Shift+Enter breaks the line, and #word adds a tag. Markdown works.
+gesture-link = Drag from a dot on a card’s edge to link it. Drop on empty space for a new card.
+gesture-select = Drag across empty space, or Shift-click, to select several. Alt turns the guides off.
+gesture-view = Pan with the wheel, Space or the middle button. Zoom with Ctrl and the wheel.
+gesture-touch = One finger pans, two pinch, and a long press opens the menu.
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
+key-delete = Del
+key-backspace = Backspace

@@ -229,6 +229,10 @@ load-damaged =
         [one] Un élément est abîmé.
        *[other] { $count } éléments sont abîmés.
     }
+save-done = Enregistré
+save-pending = Enregistrement
+save-failing = Non enregistré
+save-failed = Vos modifications ne peuvent pas être enregistrées dans ce navigateur ({ $why }). Elles sont gardées tant que cette page reste ouverte, et Kairos réessaie.
 
 ## Import
 
@@ -251,3 +255,115 @@ import-duplicate-id = L’identifiant « { $name } » sert deux fois : le sec
 import-unknown-type = Un nœud du type inconnu « { $name } » est affiché comme une carte.
 import-no-box = « { $name } » n’avait pas de position ou de taille utilisable, et en a reçu une.
 import-more-problems = Et { $count } de plus.
+import-reading = Lecture de « { $name } »…
+import-failed = Le navigateur n’a pas pu le lire : { $why }
+
+## The page
+
+close = Fermer
+done = Terminé
+more = Plus
+percent = { $value } %
+menu-boards = Tableaux
+menu-files = Import/Export
+board-title = Titre du tableau
+board-facts =
+    { $count ->
+        [one] { $count } carte · { $date }
+       *[other] { $count } cartes · { $date }
+    }
+notice-details = Détails
+welcome-pitch = Posez vos idées sur des cartes. Kairos remarque quand vous tournez en rond, et vous résiste.
+welcome-hint = Ou double-cliquez n’importe où. Tout reste dans ce navigateur.
+welcome-hint-touch = Ou touchez deux fois n’importe où. Tout reste sur cet appareil.
+syntheses-empty = Pas encore de synthèse. Appuyez sur Synthétiser pour voir ce que dit le tableau, ou une sélection.
+
+## The canvas
+
+canvas-label = Tableau. N écrit une carte, les flèches vont de carte en carte, et ? liste les raccourcis.
+tools-label = Outils
+selection-label = Sélection
+selected-many = { $count } éléments sélectionnés
+selected-card = Carte : { $text }
+selected-link = Lien : { $text }
+selected-group = Groupe : { $text }
+link-aiming = Choisissez la carte à relier, ou utilisez les flèches et Entrée.
+typing-card = Écrivez une idée…
+typing-link = Pourquoi ce lien ?
+typing-group = Nommez le groupe
+badge-priority = Prioritaire
+badge-friction = Friction
+badge-archived = Archivée
+colour = Couleur
+colour-none = Sans couleur
+colour-red = Rouge
+colour-orange = Orange
+colour-yellow = Jaune
+colour-green = Vert
+colour-cyan = Cyan
+colour-purple = Violet
+
+## The dock
+
+dock-label = Réflexion
+oxygen = Oxygène
+oxygen-hint = Oxygène : 100 tant que le tableau explore, et moins quand il se répète.
+friction-moderate = Friction : la prochaine réponse vous résistera
+friction-strong = Friction forte : la prochaine réponse résistera
+friction-off = Friction désactivée
+friction-hint = Le prochain Développer ou Relier contestera un présupposé. Appuyez pour l’activer ou le désactiver.
+call-progress =
+    { $count ->
+        [0] En attente du moteur…
+        [one] Réception de la réponse…
+       *[other] Réception de la réponse : environ { $count } mots…
+    }
+review-label = Propositions
+review-count =
+    { $count ->
+        [one] { $count } proposition
+       *[other] { $count } propositions
+    }
+proposal-card = Carte proposée
+proposal-link = Lien proposé
+proposal-accept = Accepter
+proposal-edit = Modifier
+proposal-reject = Refuser
+
+## Settings
+
+engine-builtin = Intégré (sans modèle)
+engine-custom = Serveur compatible OpenAI
+engine-model = { $model }
+settings-engine = Moteur
+settings-address = Adresse
+settings-model = Modèle
+settings-key = Clé d’API, si besoin
+settings-builtin-hint = Il pose des questions, repère les mots en commun et dresse un plan du tableau, sans modèle de langage. Rien ne quitte cet appareil.
+settings-custom-hint = Les cartes ne partent à cette adresse que si vous appuyez sur Développer, Relier ou Synthétiser. La clé n’est envoyée que là, et elle est oubliée à la fermeture ou au rechargement de la page.
+settings-language = Langue
+settings-follow-browser = Suivre le navigateur
+lang-en = English
+lang-fr = Français
+settings-theme = Thème
+settings-follow-system = Suivre le système
+theme-light = Clair
+theme-dark = Sombre
+settings-wheel = La molette
+wheel-pans = Déplace la vue (pavé tactile)
+wheel-zooms = Zoome (souris)
+
+## Shortcuts
+
+section-gestures = Souris et tactile
+gesture-create = Double-cliquez dans le vide pour créer une carte, ou sur un élément pour le modifier.
+gesture-type = En écrivant, Maj+Entrée va à la ligne, et #mot ajoute une étiquette. Le Markdown fonctionne.
+gesture-link = Tirez un point du bord d’une carte pour la relier. Lâchez dans le vide pour créer une carte.
+gesture-select = Glissez dans le vide, ou faites Maj-clic, pour sélectionner plusieurs éléments. Alt coupe les guides.
+gesture-view = Déplacez la vue avec la molette, Espace ou le bouton du milieu. Zoomez avec Ctrl et la molette.
+gesture-touch = Un doigt déplace la vue, deux doigts zooment, et un appui long ouvre le menu.
+key-shift = Maj
+key-enter = Entrée
+key-escape = Échap
+key-delete = Suppr
+key-backspace = Retour

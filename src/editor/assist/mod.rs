@@ -53,6 +53,12 @@ pub struct Assist {
     visited_proposals: usize,
 }
 
+impl Assist {
+    pub(super) fn manual_revision(&self) -> Option<(Operation, [usize; 2])> {
+        self.manual
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Stream(Ticket, Stream),

@@ -1,0 +1,116 @@
+//! IndexedDB: one store of JSON text, keyed `[board, kind, id]`. The only file that knows rexie.
+
+use std::{cell::RefCell, error::Error, rc::Rc};
+
+use futures::future::try_join_all;
+use js_sys::Array;
+use rexie::{KeyRange, ObjectStore, Rexie, Store, TransactionMode};
+use wasm_bindgen::JsValue;
+
+use crate::{
+    board::{Id, Key},
+    editor::storage::{Batch, Outcome},
+    formats::record::Stored,
+};
+
+const DATABASE: &str = "kairos";
+const STORE: &str = "records";
+/// Summaries lie together under a board name that no board has, so that listing them reads nothing else.
+const SUMMARIES: [&str; 2] = ["", "summary"];
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+thread_local! {
+    static CONNECTION: RefCell<Option<Rc<Rexie>>> = const { RefCell::new(None) };
+}
+
+async fn connection() -> Fallible<Rc<Rexie>> {
+    if let Some(open) = CONNECTION.with_borrow(Clone::clone) {
+        return Ok(open);
+    }
+    // The version stays 1: an upgrade would wait for every other tab to close.
+    let open = Rc::new(Rexie::builder(DATABASE).version(1).add_object_store(ObjectStore::new(STORE)).build().await?);
+    CONNECTION.set(Some(open.clone()));
+    Ok(open)
+}
+
+/// Names the root cause, and lets go of the connection, which may be what broke.
+fn failed(error: Box<dyn Error>) -> String {
+    CONNECTION.set(None);
+    let root = std::iter::successors(Some(&*error), |error| (*error).source()).last();
+    root.map(ToString::to_string).unwrap_or_default()
+}
+
+fn path(parts: &[&str]) -> Array {
+    parts.iter().copied().map(JsValue::from).collect()
+}
+
+fn key_of(board: &Id, key: &Key) -> JsValue {
+    path(&[board.as_str(), key.kind.name(), key.id.as_str()]).into()
+}
+
+async fn read_under(prefix: &[&str]) -> Fallible<Vec<String>> {
+    // An array sorts after every string.
+    let end = path(prefix);
+    end.push(&Array::new());
+    let range = KeyRange::bound(&path(prefix), &end, None, None)?;
+    let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadOnly)?;
+    let values = transaction.store(STORE)?.get_all(Some(range), None).await?;
+    Ok(values.iter().map(|value| value.as_string().unwrap_or_default()).collect())
+}
+
+pub async fn load(board: &Id) -> Result<Vec<String>, String> {
+    read_under(&[board.as_str()]).await.map_err(failed)
+}
+
+pub async fn summaries() -> Result<Vec<String>, String> {
+    read_under(&SUMMARIES).await.map_err(failed)
+}
+
+/// `encoded` is the batch's records as they are stored.
+pub async fn write(batch: &Batch, encoded: &[JsValue]) -> Result<Outcome, String> {
+    try_write(batch, encoded).await.map_err(failed)
+}
+
+async fn try_write(batch: &Batch, encoded: &[JsValue]) -> Fallible<Outcome> {
+    let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+    let store = transaction.store(STORE)?;
+    let mut stale = Vec::new();
+    for records in batch.records.chunk_by(|a, b| a.key.kind == b.key.kind) {
+        stale.extend(overtaken(&store, &batch.board, records).await?);
+    }
+    if !stale.is_empty() {
+        return Ok(Outcome::Stale(stale));
+    }
+    let keys = batch.records.iter().map(|record| Some(key_of(&batch.board, &record.key)));
+    let summary_key = path(&[SUMMARIES[0], SUMMARIES[1], batch.board.as_str()]);
+    let summary = (serde_json::to_string(&batch.summary)?.into(), Some(summary_key.into()));
+    if let Err(error) = store.put_all(encoded.iter().cloned().zip(keys).chain([summary])).await {
+        // The puts before the one that failed must not be committed without it.
+        _ = transaction.abort().await;
+        return Err(error.into());
+    }
+    match transaction.done().await?.is_committed() {
+        true => Ok(Outcome::Committed),
+        false => Err("the browser aborted the write, as it does when storage is full".into()),
+    }
+}
+
+/// What storage holds where it is not the revision that a record follows. `records` are sorted, and of one kind.
+async fn overtaken(store: &Store, board: &Id, records: &[Stored]) -> Fallible<Vec<(Key, String)>> {
+    // One count clears a whole run of new records. Rust and IndexedDB only agree on the order of ASCII.
+    if let [first, .., last] = records
+        && records.iter().all(|record| record.revision == 1 && record.key.id.as_str().is_ascii())
+    {
+        let range = KeyRange::bound(&key_of(board, &first.key), &key_of(board, &last.key), None, None)?;
+        if store.count(Some(range)).await? == 0 {
+            return Ok(Vec::new());
+        }
+    }
+    let current = try_join_all(records.iter().map(|record| store.get(key_of(board, &record.key)))).await?;
+    let stale = records.iter().zip(current).filter_map(|(record, current)| {
+        let json = current?.as_string().unwrap_or_default();
+        (!record.follows(Some(&json))).then(|| (record.key.clone(), json))
+    });
+    Ok(stale.collect())
+}

@@ -1,0 +1,99 @@
+//! Runs the editor's effects in a browser. It decides nothing: every outcome goes back as a message.
+
+pub mod address;
+mod database;
+pub mod files;
+pub mod frames;
+mod http;
+pub mod preferences;
+mod tabs;
+pub mod workers;
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::{
+    board::Time,
+    editor::{
+        Effect, Msg, library,
+        storage::{self, Outcome},
+    },
+};
+
+/// Hands a message to the editor.
+pub type Post = fn(Msg);
+
+pub fn now() -> Time {
+    js_sys::Date::now() as Time
+}
+
+/// Entropy for ids, which must differ between tabs and devices.
+pub fn seed() -> u64 {
+    let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}
+
+/// What a JavaScript exception says.
+pub fn describe(error: &JsValue) -> String {
+    error.dyn_ref::<js_sys::Object>().map(|error| error.to_string().into()).or(error.as_string()).unwrap_or_default()
+}
+
+/// Listens for as long as the page lives. The handler may cancel the event.
+pub fn listen<E: JsCast>(target: &web_sys::EventTarget, name: &'static str, handler: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, options, move |event| handler(event.unchecked_ref())).forget();
+}
+
+/// Starts listening to the address, to other tabs and to the page's end, then opens the first board.
+pub fn start(post: Post, is_saved: fn() -> bool) {
+    let flush = move || post(storage::Msg::Flush.into());
+    listen(&document(), "visibilitychange", move |_: &web_sys::Event| flush());
+    listen(&window(), "beforeunload", move |event: &web_sys::Event| {
+        flush();
+        if !is_saved() {
+            event.prevent_default();
+        }
+    });
+    tabs::listen(post);
+    address::follow(post);
+    post(library::Msg::Start { address: address::board(), last: preferences::last_board() }.into());
+}
+
+pub fn run(effect: Effect, post: Post) {
+    match effect {
+        Effect::After(millis, msg) => _ = Timeout::new(millis, move || post(msg)).forget(),
+        Effect::NextFrame(msg) => frames::before_next(move || post(msg)),
+        Effect::LoadBoard(id) => spawn_local(async move {
+            let records = database::load(&id).await;
+            post(library::Msg::Loaded(id, records).into());
+        }),
+        Effect::ListBoards => spawn_local(async move {
+            // Without storage, the list still shows the boards that are in memory.
+            post(library::Msg::Listed(database::summaries().await.unwrap_or_default()).into());
+        }),
+        Effect::Write(batch) => spawn_local(async move {
+            let encoded: Vec<JsValue> = batch.records.iter().map(|record| record.encode().into()).collect();
+            let outcome = database::write(&batch, &encoded).await.unwrap_or_else(Outcome::Failed);
+            if outcome == Outcome::Committed {
+                tabs::announce(&batch.board, &encoded);
+            }
+            post(storage::Msg::Written(batch.board, outcome).into());
+        }),
+        Effect::ShowAddress(id) => {
+            address::show(&id);
+            preferences::remember_board(&id);
+        }
+        Effect::SaveSettings(settings) => preferences::save(&settings),
+        Effect::Worker(request) => workers::ask(&request, post),
+        Effect::Stream(ticket, request) => http::stream(ticket, request, post),
+        Effect::CancelStream => http::cancel(),
+        Effect::PickFile => files::pick(),
+        Effect::CancelImport => workers::cancel_import(),
+        Effect::Download { name, mime, text } => files::download(&name, mime, &text),
+    }
+}

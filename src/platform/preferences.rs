@@ -1,0 +1,43 @@
+//! The few values that must be known before the first frame, in `localStorage`. No board's content goes here.
+
+use gloo::utils::window;
+
+use crate::{board::Id, editor::settings::Settings, i18n::Lang};
+
+const SETTINGS: &str = "kairos.settings";
+const LAST_BOARD: &str = "kairos.last-board";
+
+fn get(name: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(name).ok()?
+}
+
+/// Where storage is blocked, a preference lasts as long as the page.
+fn set(name: &str, value: &str) {
+    window().local_storage().into_iter().flatten().for_each(|storage| _ = storage.set_item(name, value));
+}
+
+pub fn media(query: &str) -> Option<web_sys::MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+pub fn settings() -> Settings {
+    let mut settings: Settings = get(SETTINGS).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
+    settings.reduces_motion = media("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches());
+    settings
+}
+
+pub fn system_lang() -> Lang {
+    Lang::preferred(window().navigator().languages().iter().filter_map(|tag| tag.as_string()))
+}
+
+pub(super) fn save(settings: &Settings) {
+    serde_json::to_string(settings).into_iter().for_each(|json| set(SETTINGS, &json));
+}
+
+pub(super) fn last_board() -> Option<Id> {
+    get(LAST_BOARD).map(Id::from)
+}
+
+pub(super) fn remember_board(id: &Id) {
+    set(LAST_BOARD, id.as_str());
+}

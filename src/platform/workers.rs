@@ -1,0 +1,102 @@
+//! The workers, from both sides. One answers [`Request`]s for as long as the page lives; an import gets its own,
+//! so that it can be cancelled and its memory goes with it.
+
+use std::cell::RefCell;
+
+use gloo::{events::EventListener, utils::document};
+use serde::de::DeserializeOwned;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, File, FileReaderSync, MessageEvent, Worker};
+
+use super::{Post, describe};
+use crate::{
+    editor::{insight, transfer},
+    formats::{self, Imported},
+    i18n::Phrase,
+    phrase,
+    service::{Request, Service},
+};
+
+struct Running {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+thread_local! {
+    static SERVICE: RefCell<Option<Running>> = const { RefCell::new(None) };
+    static IMPORT: RefCell<Option<Running>> = const { RefCell::new(None) };
+}
+
+fn launch<T: DeserializeOwned>(on_answer: impl Fn(Result<T, String>) + Clone + 'static) -> Option<Running> {
+    // The worker's files have fixed names, so the app's hashed one keeps a cached older worker from answering.
+    let build = document().query_selector("script[data-wasm]").ok()??.get_attribute("data-wasm")?;
+    let worker = Worker::new(&format!("start-worker.js?{}", js_sys::encode_uri_component(&build)));
+    let worker = worker.map_err(|error| on_answer(Err(describe(&error)))).ok()?;
+    let on_failure = on_answer.clone();
+    let answers = EventListener::new(&worker, "message", move |event| {
+        let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        on_answer(serde_json::from_str(&json).map_err(|error| error.to_string()));
+    });
+    let failures = EventListener::new(&worker, "error", move |event| {
+        on_failure(Err(event.dyn_ref::<ErrorEvent>().map_or("start-worker.js".into(), ErrorEvent::message)));
+    });
+    Some(Running { worker, _listeners: [answers, failures] })
+}
+
+pub(super) fn ask(request: &Request, post: Post) {
+    let on_answer = move |answer: Result<_, String>| match answer {
+        Ok(response) => post(insight::Msg::Answer(response).into()),
+        Err(why) => {
+            SERVICE.take();
+            post(insight::Msg::WorkerFailed(why).into());
+        }
+    };
+    let Some(running) = SERVICE.take().or_else(|| launch(on_answer)) else { return };
+    _ = running.worker.post_message(&serde_json::to_string(request).unwrap_or_default().into());
+    SERVICE.set(Some(running));
+}
+
+pub fn import(file: &File, post: Post) {
+    let name = file.name();
+    post(transfer::Msg::Reading(name.clone()).into());
+    let running = launch(move |answer: Result<Result<Imported, Phrase>, String>| {
+        cancel_import();
+        let outcome = answer.unwrap_or_else(|why| Err(phrase!("import-failed", why = why)));
+        post(transfer::Msg::Read(name.clone(), outcome).into());
+    });
+    running.iter().for_each(|running| _ = running.worker.post_message(file));
+    IMPORT.set(running);
+}
+
+pub(super) fn cancel_import() {
+    IMPORT.take();
+}
+
+/// The worker's side: a file is imported, and text is a request.
+pub fn serve() {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let service = RefCell::new(Service::default());
+    super::listen(&scope.clone(), "message", move |event: &MessageEvent| {
+        let answer = match event.data().dyn_into::<File>() {
+            Ok(file) => serde_json::to_string(&read(&file)).ok(),
+            Err(text) => serde_json::from_str(&text.as_string().unwrap_or_default())
+                .ok()
+                .and_then(|request| service.borrow_mut().handle(request))
+                .and_then(|response| serde_json::to_string(&response).ok()),
+        };
+        answer.into_iter().for_each(|json| _ = scope.post_message(&json.into()));
+    });
+}
+
+fn read(file: &File) -> Result<Imported, Phrase> {
+    formats::check_size(file.size() as u64)?;
+    let unreadable = |error: JsValue| phrase!("import-failed", why = describe(&error));
+    let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(file)).map_err(unreadable)?;
+    formats::import(&file.name(), &js_sys::Uint8Array::new(&buffer).to_vec())
+}

@@ -1,0 +1,122 @@
+//! The canvas: the renderer's layers, what floats over them, and the pointer's way in.
+
+mod ghosts;
+mod input;
+mod overlay;
+mod toolbar;
+mod typing;
+
+use leptos::{html::Div, prelude::*};
+
+use super::{
+    dom, render,
+    store::{self, say, t, watch, watch_when},
+    widgets::{keep_focus, tool},
+};
+use crate::{
+    board::{Point, Rect},
+    editor::{
+        Editor,
+        camera::Camera,
+        pointer::{Drag, Gesture, Hit},
+    },
+    phrase,
+    text::markdown,
+};
+
+const SELECTOR: &str = ".canvas";
+
+pub fn focus() {
+    dom::find(SELECTOR).into_iter().for_each(|canvas| _ = canvas.focus());
+}
+
+/// A point of the window in the canvas's own pixels.
+pub fn local(client: Point) -> Point {
+    client - dom::find(SELECTOR).map(|canvas| dom::top_left(&canvas)).unwrap_or_default()
+}
+
+/// The transform that puts an element, sized in the board's pixels, over `rect`.
+fn over(camera: Camera, rect: Rect) -> String {
+    dom::transform(camera.to_screen(rect.min).round(), camera.zoom)
+}
+
+fn cursor(editor: &Editor) -> &'static str {
+    match (&editor.view.pointer.gesture, &editor.view.pointer.hover) {
+        (Gesture::Panning | Gesture::Dragging { drag: Drag::Move { .. }, .. }, _) => "grabbing",
+        (Gesture::Aiming(_) | Gesture::Dragging { drag: Drag::Link { .. }, .. }, _) => "crosshair",
+        (_, Hit::Handle(..) | Hit::LinkEnd { .. }) => "crosshair",
+        (Gesture::Dragging { drag: Drag::Resize { corner, .. }, .. }, _) | (_, Hit::Corner(_, corner)) => {
+            if corner.x == corner.y { "nwse-resize" } else { "nesw-resize" }
+        }
+        (_, Hit::Item(key)) if !key.kind.is_node() => "pointer",
+        _ => "",
+    }
+}
+
+pub fn view() -> impl IntoView {
+    let (canvas, picture) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
+    canvas.on_load(|canvas| input::listen(&canvas));
+    picture.on_load(|picture| render::attach(&picture));
+    // The counts are absent until the board is there, so that nothing takes a loading board for an empty one.
+    let counts = watch_when(
+        |editor| (editor.board_revision(), editor.shell.library.loading.is_some()),
+        |editor| {
+            let counts = [editor.board().active_card_count(), editor.board().active_link_count()];
+            editor.shell.library.loading.is_none().then_some(counts)
+        },
+    );
+    let is_saved = watch(Editor::is_saved);
+    let is_busy = watch(Editor::is_busy);
+    let (cursor, zoom) = (watch(cursor), watch(|editor| (editor.view.camera.zoom * 100.0).round().max(1.0) as usize));
+    view! {
+        <div
+            class="canvas"
+            node_ref=canvas
+            role="application"
+            tabindex="0"
+            aria-label=t("canvas-label")
+            data-testid="canvas"
+            data-cards=move || counts.get().map(|[cards, _]| cards.to_string())
+            data-links=move || counts.get().map(|[_, links]| links.to_string())
+            data-saved=move || is_saved.get().to_string()
+            data-busy=move || is_busy.get().to_string()
+            style:cursor=move || cursor.get()
+        >
+            <div class="picture" node_ref=picture></div>
+            {ghosts::view()}
+            {overlay::view()}
+            {typing::view()}
+        </div>
+        {toolbar::view()}
+        <div class="island rail" role="toolbar" aria-orientation="vertical" aria-label=t("tools-label")>
+            {tool("new-card")}
+            {tool("link")}
+        </div>
+        <div class="corner">
+            <div class="island" role="toolbar" aria-label=t("section-view")>
+                {tool("zoom-out")}
+                <button type="button" class="zoom" title=t("cmd-zoom-reset") on:mousedown=keep_focus on:click=|_| store::run("zoom-reset")>
+                    {move || say(&phrase!("percent", value = zoom.get()))}
+                </button>
+                {tool("zoom-in")}
+                {tool("fit-all")}
+            </div>
+        </div>
+        {announcement()}
+    }
+}
+
+/// Tells a screen reader what the keyboard has moved to.
+fn announcement() -> impl IntoView {
+    let selected = watch_when(
+        |editor| (editor.view.selection.revision(), editor.view.typing.is_some()),
+        |editor| match editor.view.selection.only().and_then(|key| editor.board().item(key)) {
+            _ if editor.view.typing.is_some() || editor.view.selection.is_empty() => None,
+            Some(item) => {
+                Some(phrase!(format!("selected-{}", item.key().kind.name()), text = markdown::title(item.text(), 200)))
+            }
+            None => Some(phrase!("selected-many", count = editor.view.selection.keys().len())),
+        },
+    );
+    view! { <p class="unseen" aria-live="polite">{move || selected.get().as_ref().map(say)}</p> }
+}

@@ -1,0 +1,83 @@
+//! The tools that float over the selection.
+
+use icondata_lu as icon;
+use leptos::prelude::*;
+
+use crate::{
+    board::{PRESET_COLOURS, Point, point},
+    editor::{
+        Editor, cards,
+        chrome::{self, Menu},
+        pointer::Gesture,
+    },
+    i18n::Phrase,
+    ui::{
+        dom,
+        store::{say, send, t, watch},
+        widgets::{action, if_enabled, keep_focus, tool, when},
+    },
+};
+
+/// How far above the selection the tools float, and how much room they need there.
+const LIFT: f64 = 22.0;
+const HEIGHT: f64 = 48.0;
+const HALF_WIDTH: f64 = 185.0;
+
+/// The middle of the toolbar's lower edge; none while it would be in the way.
+fn spot(editor: &Editor) -> Option<Point> {
+    let (view, viewport) = (&editor.view, editor.view.camera.viewport);
+    let is_free = matches!(view.pointer.gesture, Gesture::Idle | Gesture::Pressed { .. }) && view.typing.is_none();
+    let bounds =
+        view.selection.summary().bounds.filter(|bounds| is_free && bounds.intersects(view.camera.visible()))?;
+    let bounds = view.camera.rect_to_screen(bounds);
+    let (above, below) = (bounds.min.y - LIFT, bounds.max.y + LIFT + HEIGHT);
+    let y = if above < HEIGHT && below < view.camera.clear_area().max.y { below } else { above.max(HEIGHT + 8.0) };
+    let reach = HALF_WIDTH.min(viewport.x / 2.0);
+    Some(point(bounds.centre().x.clamp(reach, viewport.x - reach), y).round())
+}
+
+pub fn view() -> impl IntoView {
+    let spot = watch(spot);
+    when(Memo::new(move |_| spot.get().is_some()), move || {
+        let shows_colours = RwSignal::new(false);
+        let has_nodes = watch(|editor| editor.view.selection.summary().links < editor.view.selection.keys().len());
+        let at = move || spot.get_untracked().unwrap_or_default();
+        let tools = move || {
+            let names: &[&str] = match has_nodes.get() {
+                true => &["edit", "new-child", "priority", "group"],
+                false => &["edit", "link-implies", "link-resonance", "link-opposes", "link-flip"],
+            };
+            view! {
+                {names.iter().map(|name| if_enabled(name, tool)).collect_view()}
+                {action(icon::LuPalette, "colour", move || shows_colours.set(true))}
+                {tool("delete").attr("data-testid", "delete-selection")}
+                {action(icon::LuEllipsis, "more", move || send(chrome::Msg::OpenMenu(Menu::Context, at())))}
+            }
+        };
+        view! {
+            <div class="anchor" style:transform=move || dom::transform(spot.get().unwrap_or_default(), 1.0)>
+                <div class="island selection-tools" role="toolbar" aria-label=t("selection-label")>
+                    {move || if shows_colours.get() { swatches(shows_colours).into_any() } else { tools().into_any() }}
+                </div>
+            </div>
+        }
+    })
+}
+
+fn swatches(is_open: RwSignal<bool>) -> impl IntoView {
+    let presets = PRESET_COLOURS.into_iter().zip(1..).map(|(name, number)| (name, format!("{number}")));
+    let swatch = move |(name, colour): (&'static str, String)| {
+        let label = move || say(&Phrase::new(format!("colour-{name}")));
+        let choose = move |_| {
+            send(cards::Msg::Colour(colour.as_str().into()));
+            is_open.set(false);
+            super::focus();
+        };
+        view! {
+            <button type="button" aria-label=label title=label on:mousedown=keep_focus on:click=choose>
+                <span class="swatch" style:background=format!("var(--{name}, transparent)")></span>
+            </button>
+        }
+    };
+    std::iter::once(("none", String::new())).chain(presets).map(swatch).collect_view()
+}

@@ -1,0 +1,95 @@
+//! The text field over whatever is being typed in.
+
+use leptos::{html::Textarea, prelude::*};
+use web_sys::{FocusEvent, HtmlTextAreaElement, KeyboardEvent};
+
+use super::over;
+use crate::{
+    board::{Key, Kind},
+    editor::typing,
+    ui::{
+        dom, keyboard,
+        store::{self, send, t, watch},
+    },
+};
+
+/// Above and below the text of a card, as `placement::size_for` counts it.
+const PADDING: f64 = 28.0;
+
+pub fn view() -> impl IntoView {
+    let key = watch(|editor| editor.view.typing.as_ref().map(|typing| typing.key.clone()));
+    move || key.get().map(|key| untrack(|| field(key)))
+}
+
+/// Makes a field as tall as its text, and returns that height.
+pub fn fit(field: &HtmlTextAreaElement) -> f64 {
+    let scrolled = field.scroll_top();
+    dom::set_style(field, "height", "0");
+    let height = f64::from(field.scroll_height());
+    dom::set_style(field, "height", &dom::px(height));
+    field.set_scroll_top(scrolled);
+    height
+}
+
+/// Whether a key ends the typing. While a word is being composed, Enter and Escape belong to the input method.
+pub fn ends_typing(event: &KeyboardEvent) -> bool {
+    !keyboard::is_composing(event) && (event.key() == "Escape" || event.key() == "Enter" && !event.shift_key())
+}
+
+/// Focuses a field, with the caret after its text.
+pub fn enter(field: &HtmlTextAreaElement, text: &str) {
+    field.set_value(text);
+    fit(field);
+    _ = field.focus();
+    _ = field.set_selection_range(u32::MAX, u32::MAX);
+}
+
+fn field(key: Key) -> impl IntoView {
+    let (kind, area) = (key.kind, NodeRef::<Textarea>::new());
+    let place = watch(|editor| {
+        editor.typing_box().map(|rect| (over(editor.view.camera, rect), rect.size())).unwrap_or_default()
+    });
+    let text = watch(move |editor| editor.board().item(&key).map(|item| item.text().clone()).unwrap_or_default());
+    area.on_load(move |area| enter(&area, &text.get_untracked()));
+    // Another tab may rewrite the text under the caret.
+    Effect::new(move || {
+        let text = text.get();
+        area.get_untracked().filter(|area| area.value() != *text).iter().for_each(|area| enter(area, &text));
+    });
+    let on_input = move |_| {
+        let Some(area) = area.get_untracked() else { return };
+        send(typing::Msg::Input { text: area.value(), height: fit(&area) + PADDING });
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let adds_child =
+            event.key() == "Tab" && !event.shift_key() && kind == Kind::Card && !keyboard::is_composing(&event);
+        if ends_typing(&event) || adds_child {
+            event.prevent_default();
+            send(typing::Msg::Finish);
+            super::focus();
+        }
+        if adds_child && !text.get_untracked().trim().is_empty() {
+            store::run("new-child");
+        }
+    };
+    // Going to another window is no reason to stop: only going elsewhere in the page is.
+    let on_blur = |event: FocusEvent| event.related_target().into_iter().for_each(|_| send(typing::Msg::Finish));
+    let prompt = t(match kind {
+        Kind::Link => "typing-link",
+        Kind::Group => "typing-group",
+        _ => "typing-card",
+    });
+    view! {
+        <div
+            class=format!("typing typing-{}", kind.name())
+            style:transform=move || place.get().0
+            style:width=move || dom::px(place.get().1.x)
+            style:height=move || dom::px(place.get().1.y)
+            on:mousedown=|event| if dom::closest(&event, "textarea").is_none() { event.prevent_default() }
+        >
+            <div class="card-inside">
+                <textarea node_ref=area rows="1" dir="auto" aria-label=prompt placeholder=prompt on:input=on_input on:keydown=on_key on:blur=on_blur></textarea>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,54 @@
+//! The inside of a card's element, for cards on the board and proposed ones alike.
+
+use icondata_lu as icon;
+use web_sys::HtmlElement;
+
+use super::{dom, markdown, widgets};
+use crate::{
+    board::{Card, PRESET_COLOURS, Status},
+    drawing::look::Rgb,
+    i18n::Lang,
+    phrase,
+    text::{self, tags},
+};
+
+/// A stored colour as CSS. Only colours that were parsed come out.
+pub fn css_colour(colour: &str) -> Option<String> {
+    let preset = colour.parse::<usize>().ok().and_then(|number| PRESET_COLOURS.get(number.checked_sub(1)?));
+    preset.map(|name| format!("var(--{name})")).or_else(|| Rgb::from_hex(colour).map(|colour| colour.to_string()))
+}
+
+pub fn fill(element: &HtmlElement, card: &Card, lang: Lang) {
+    element.set_text_content(None);
+    dom::set_style(element, "--tint", &css_colour(&card.color).unwrap_or_default());
+    _ = element.class_list().toggle_with_force("is-tinted", css_colour(&card.color).is_some());
+    let body = dom::child(&dom::child(element, "div", "card-inside"), "div", "prose");
+    // No more is laid out than the box could show, however long the text is.
+    let most = (card.size.x * card.size.y / 25.0).min(20_000.0) as usize + 1_500;
+    let shown = text::markdown::head(&card.text, most);
+    markdown::render(&body, shown, markdown::with_tags);
+    let untyped = if card.tags.is_empty() { Vec::new() } else { tags::untyped(&card.tags, &card.text) };
+    if !untyped.is_empty() {
+        let row = dom::child(&body, "p", "tags");
+        untyped.iter().take(24).for_each(|tag| dom::text(&dom::child(&row, "span", "tag"), &format!("#{tag}")));
+    }
+
+    let marks = [
+        ("priority", card.status == Status::Priority, icon::LuStar, phrase!("badge-priority")),
+        ("friction", card.friction, icon::LuZap, phrase!("badge-friction")),
+        ("archived", card.archived, icon::LuArchive, phrase!("badge-archived")),
+    ];
+    let mut badges = None;
+    for (name, is_on, icon, label) in marks {
+        _ = element.class_list().toggle_with_force(&format!("is-{name}"), is_on);
+        if is_on {
+            let badge = dom::child(
+                badges.get_or_insert_with(|| dom::child(element, "div", "badges")),
+                "span",
+                &format!("badge {name}"),
+            );
+            dom::set_style(&dom::child(&badge, "i", "icon"), "mask-image", &widgets::mask(icon));
+            dom::text(&badge, &label.say(lang));
+        }
+    }
+}

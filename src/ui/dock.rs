@@ -1,0 +1,123 @@
+//! The gauge, what it suggests and why, the three operations, and the review of what they propose.
+
+use leptos::prelude::*;
+
+use super::{
+    store::{self, say, t, watch, watch_when},
+    widgets::{button, icon, keep_focus, tool, when},
+};
+use crate::{
+    analysis::{Friction, Operation},
+    editor::{Editor, advice::Advice},
+    phrase,
+};
+
+pub fn view() -> impl IntoView {
+    let advice = watch_when(Editor::advice_revision, Editor::advice);
+    let is_calling = watch(|editor| editor.view.assist.call.is_some());
+    let operation = move |operation: Operation| {
+        let name = match operation {
+            Operation::Develop => "op-develop",
+            Operation::Link => "op-link",
+            Operation::Synthesise => "op-synthesise",
+        };
+        button(name)
+            .attr("class", move || if advice.read().highlighted == Some(operation) { "primary" } else { "outlined" })
+    };
+    let banner = move || advice.read().reasons.iter().map(say).collect::<Vec<_>>().join(" ");
+    view! {
+        <div class="dock">
+            {review()}
+            <section class="island advice" class:is-circling=move || advice.read().is_circling aria-label=t("dock-label")>
+                {gauge()}
+                <div class="advice-text">
+                    <p data-testid="suggestion" aria-live="polite" hidden=move || is_calling.get()>{banner}</p>
+                    {when(is_calling, progress)}
+                    {friction(advice)}
+                </div>
+                <div class="operations">{Operation::ALL.map(operation).collect_view()}</div>
+            </section>
+        </div>
+    }
+}
+
+fn gauge() -> impl IntoView {
+    let oxygen = watch(|editor| editor.view.insight.analysis.oxygen());
+    let is_circling = watch(|editor| editor.view.insight.analysis.is_circling());
+    let tone = move || match oxygen.get() {
+        _ if is_circling.get() => "gauge is-low",
+        ..85 => "gauge is-falling",
+        _ => "gauge",
+    };
+    view! {
+        <div
+            class=tone
+            role="meter"
+            data-testid="oxygen"
+            aria-label=t("oxygen")
+            title=t("oxygen-hint")
+            aria-valuemin="0"
+            aria-valuemax="100"
+            aria-valuenow=move || oxygen.get().to_string()
+        >
+            <svg viewBox="0 0 44 44" aria-hidden="true">
+                <circle cx="22" cy="22" r="19" />
+                <circle cx="22" cy="22" r="19" pathLength="100" stroke-dasharray=move || format!("{} 100", oxygen.get()) />
+            </svg>
+            <b>{move || oxygen.get().to_string()}</b>
+            <small>"O₂"</small>
+        </div>
+    }
+}
+
+fn progress() -> impl IntoView {
+    let words = watch(|editor| editor.view.assist.call.as_ref().map_or(0, |call| call.words_so_far()));
+    view! {
+        <div class="progress" role="status">
+            <span class="spinner"></span>
+            <p>{move || say(&phrase!("call-progress", count = words.get()))}</p>
+            {button("op-cancel").attr("class", "outlined")}
+        </div>
+    }
+}
+
+/// Says beforehand that the next prompt will push back, and lets the user turn that off.
+fn friction(advice: Memo<Advice>) -> impl IntoView {
+    let is_on = watch(|editor| !editor.view.assist.refuses_friction);
+    let label = move || match advice.read().friction {
+        _ if !is_on.get() => t("friction-off")(),
+        Some(Friction::Strong) => t("friction-strong")(),
+        _ => t("friction-moderate")(),
+    };
+    when(Memo::new(move |_| advice.read().friction.is_some()), move || {
+        view! {
+            <button
+                type="button"
+                class="chip"
+                role="switch"
+                data-testid="friction"
+                title=t("friction-hint")
+                aria-checked=move || is_on.get().to_string()
+                on:mousedown=keep_focus
+                on:click=|_| store::run("toggle-friction")
+            >
+                {icon(icondata_lu::LuZap)}
+                {label}
+            </button>
+        }
+    })
+}
+
+fn review() -> impl IntoView {
+    let count = watch(|editor| editor.proposals().count());
+    when(Memo::new(move |_| count.get() > 0), move || {
+        view! {
+            <section class="island review" aria-label=t("review-label")>
+                {tool("next-proposal")}
+                <p>{move || say(&phrase!("review-count", count = count.get()))}</p>
+                {button("reject-all")}
+                {button("accept-all").attr("class", "primary")}
+            </section>
+        }
+    })
+}

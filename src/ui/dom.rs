@@ -1,0 +1,61 @@
+//! The few raw DOM calls that the renderer needs. They fail only on a malformed name, and every name is a literal.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Element, Event, HtmlElement};
+
+use crate::board::{Point, point};
+
+pub fn child(parent: &Element, tag: &str, class: &str) -> HtmlElement {
+    let element = document().create_element(tag).unwrap_throw();
+    if !class.is_empty() {
+        element.set_class_name(class);
+    }
+    _ = parent.append_child(&element);
+    element.unchecked_into()
+}
+
+/// The only way in which outside text enters an element that Leptos does not own.
+pub fn text(parent: &Element, text: &str) {
+    _ = parent.append_with_str_1(text);
+}
+
+pub fn set(element: &Element, attribute: &str, value: &str) {
+    _ = element.set_attribute(attribute, value);
+}
+
+pub fn set_style(element: &HtmlElement, property: &str, value: &str) {
+    _ = element.style().set_property(property, value);
+}
+
+pub fn px(length: f64) -> String {
+    format!("{length}px")
+}
+
+pub fn transform(at: Point, scale: f64) -> String {
+    // Single precision is all that the browser keeps, and it hides the noise of arithmetic.
+    let [x, y] = [at.x, at.y].map(|along| (along * 1024.0).round() / 1024.0);
+    format!("matrix({scale},0,0,{scale},{x},{y})", scale = scale as f32)
+}
+
+pub fn clock() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// The nearest element around an event's target that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+pub fn top_left(element: &Element) -> Point {
+    let rect = element.get_bounding_client_rect();
+    point(rect.x(), rect.y())
+}
+
+pub fn is_apple() -> bool {
+    window().navigator().platform().is_ok_and(|platform| platform.starts_with("Mac") || platform.starts_with("iP"))
+}

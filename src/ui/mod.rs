@@ -1,0 +1,68 @@
+//! The page: Leptos components that show the editor and send it messages.
+
+mod canvas;
+mod card;
+mod dialogs;
+mod dock;
+mod dom;
+mod keyboard;
+mod markdown;
+mod menus;
+mod notices;
+mod panel;
+mod render;
+mod store;
+mod top_bar;
+mod welcome;
+mod widgets;
+
+use gloo::utils::{document, document_element};
+use leptos::prelude::*;
+
+use crate::{
+    editor::{Editor, settings::Theme},
+    platform::{self, preferences},
+};
+
+pub fn start() {
+    platform::start(store::post, || store::read(Editor::is_saved));
+    keyboard::listen();
+    mount_to_body(app);
+}
+
+fn app() -> impl IntoView {
+    follow_theme();
+    Effect::new(|| dom::set(&document_element(), "lang", store::lang().code()));
+    let title = store::watch(|editor| editor.board().header().title.clone());
+    Effect::new(move || match title.get().trim() {
+        "" => document().set_title("Kairos"),
+        title => document().set_title(&format!("{title} · Kairos")),
+    });
+    view! {
+        {top_bar::view()}
+        {notices::save_failure()}
+        <div class="workspace">
+            <main class="stage">{canvas::view()} {welcome::view()} {dock::view()} {notices::view()} {menus::view()}</main>
+            {panel::view()}
+        </div>
+        {dialogs::view()}
+    }
+}
+
+fn follow_theme() {
+    let theme = store::watch(|editor| editor.shell.settings.theme);
+    Effect::new(move || {
+        let name = match theme.get() {
+            Theme::System => "system",
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        };
+        dom::set(&document_element(), "data-theme", name);
+        render::restyle();
+    });
+    if let Some(query) = preferences::media("(prefers-color-scheme: dark)") {
+        platform::listen(&query, "change", |_: &web_sys::Event| render::restyle());
+        // A query that nothing holds is collected, and its listener with it.
+        std::mem::forget(query);
+    }
+}

@@ -1,0 +1,81 @@
+//! Messages to the user, over the top of the canvas.
+
+use icondata_lu as icon;
+use leptos::prelude::*;
+
+use super::{
+    store::{say, send, t, watch},
+    widgets::{self, action, button, when},
+};
+use crate::{
+    editor::notices::{Msg, Notice},
+    i18n::Phrase,
+    phrase,
+};
+
+pub fn view() -> impl IntoView {
+    let ids = watch(|editor| editor.shell.notices.shown.iter().map(|notice| notice.id).collect::<Vec<_>>());
+    let reading = watch(|editor| editor.shell.transfer.reading.clone());
+    let progress = move || {
+        reading.get().map(|name| {
+            view! {
+                <div class="island notice">
+                    <span class="spinner"></span>
+                    <p>{say(&phrase!("import-reading", name = name))}</p>
+                    {widgets::tool("cancel-import")}
+                </div>
+            }
+        })
+    };
+    let aiming = when(watch(|editor| editor.is_aiming_link()), || {
+        view! { <div class="island notice"><p>{t("link-aiming")}</p>{widgets::tool("escape")}</div> }
+    });
+    let by_id =
+        |id| super::store::read(|editor| editor.shell.notices.shown.iter().find(|it| it.id == id).cloned()).map(notice);
+    view! {
+        <div class="notices" aria-live="polite">
+            {progress} {aiming} <For each=move || ids.get() key=|id| *id children=by_id />
+        </div>
+    }
+}
+
+fn notice(Notice { id, is_error, text, details, quoted, action: offered }: Notice) -> impl IntoView {
+    let entry = |detail: Phrase| view! { <li>{move || say(&detail)}</li> };
+    let more = (!details.is_empty() || !quoted.is_empty()).then(|| {
+        view! {
+            <details>
+                <summary>{t("notice-details")}</summary>
+                <div class="scrolls" tabindex="0">
+                    <ul>{details.into_iter().map(entry).collect_view()}</ul>
+                    {(!quoted.is_empty()).then(|| view! { <pre>{quoted}</pre> })}
+                </div>
+            </details>
+        }
+    });
+    view! {
+        <div class="island notice" class:is-error=is_error role=if is_error { "alert" } else { "status" }>
+            {widgets::icon(if is_error { icon::LuTriangleAlert } else { icon::LuInfo })}
+            <div class="notice-body">
+                <p>{move || say(&text)}</p>
+                {more}
+                {offered.map(|name| button(name).attr("class", "outlined").attr("data-testid", "notice-action"))}
+            </div>
+            {action(icon::LuX, "close", move || send(Msg::Dismiss(id)))}
+        </div>
+    }
+}
+
+/// Stays up for as long as writes fail.
+pub fn save_failure() -> impl IntoView {
+    let failure = watch(|editor| editor.shell.storage.failure.clone());
+    move || {
+        failure.get().map(|why| {
+            view! {
+                <div class="save-failure" role="alert">
+                    <p>{say(&phrase!("save-failed", why = why))}</p>
+                    {button("export-kairos").attr("class", "outlined")}
+                </div>
+            }
+        })
+    }
+}

@@ -1,0 +1,128 @@
+//! The cache of tiles. Each is a canvas that the compositor moves, so a pan draws nothing but what comes into view.
+
+use web_sys::HtmlElement;
+
+use super::{
+    Frame,
+    paint::{Brush, Sheet},
+};
+use crate::{
+    board::{Rect, point, spatial::Shape},
+    drawing::{
+        look::Scene,
+        tiling::{Cell, Level, TILE},
+    },
+    ui::dom,
+};
+
+/// Once a frame has taken this long, tiles that another level can stand in for wait for the next.
+const BUDGET_MILLIS: f64 = 6.0;
+/// Neighbours overlap by a pixel, or hairlines would show between stretched tiles.
+const OVERLAP: f64 = 1.0;
+
+struct Tile {
+    level: Level,
+    cell: Cell,
+    sheet: Sheet,
+    is_stale: bool,
+    shown_in: u64,
+    /// The transform and depth that the element has; `None` while it is hidden.
+    placement: Option<(String, bool)>,
+}
+
+pub struct Tiles {
+    layer: HtmlElement,
+    tiles: Vec<Tile>,
+    level: Option<Level>,
+    /// The last level that covered the whole view. It shows through until the present one does.
+    backdrop: Option<Level>,
+    frame: u64,
+}
+
+impl Tiles {
+    pub fn new(host: &HtmlElement) -> Self {
+        Self { layer: dom::child(host, "div", "tiles"), tiles: Vec::new(), level: None, backdrop: None, frame: 0 }
+    }
+
+    /// `None` is everything.
+    pub fn damage(&mut self, shapes: Option<&[Shape]>) {
+        let regions: Option<Vec<Rect>> = shapes.map(|shapes| shapes.iter().map(Shape::bounds).collect());
+        for tile in &mut self.tiles {
+            let reach = tile.level.region(tile.cell).grow(tile.level.bleed());
+            tile.is_stale |= regions.as_ref().is_none_or(|regions| regions.iter().any(|it| it.intersects(reach)));
+        }
+    }
+
+    fn fresh(&self, level: Level, cell: Cell) -> Option<usize> {
+        self.tiles.iter().position(|tile| tile.cell == cell && tile.level == level && !tile.is_stale)
+    }
+
+    /// The backdrop's tiles for a region, if it has them all.
+    fn stand_ins(&self, region: Rect) -> Option<Vec<usize>> {
+        let backdrop = self.backdrop?;
+        backdrop.cells(region).map(|cell| self.fresh(backdrop, cell)).collect()
+    }
+
+    /// Returns whether the view is complete. Nothing in view is ever left blank.
+    pub fn draw(&mut self, scene: Scene, frame: &Frame, brush: &mut Brush) -> bool {
+        self.frame += 1;
+        let level = self.level.filter(|_| frame.is_zooming).map_or(frame.level, |level| level.passing(frame.level));
+        self.level = Some(level);
+        let visible = frame.camera.visible().grow(1.0 / frame.camera.zoom);
+        let capacity = 24 + 3 * frame.level.cells(visible).count();
+        let (mut is_complete, mut has_painted) = (true, false);
+        for cell in level.cells(visible) {
+            let is_late = || has_painted && frame.spent_millis() > BUDGET_MILLIS;
+            let stand_ins = || self.stand_ins(level.region(cell).intersection(visible)?);
+            let shown = self.fresh(level, cell).map(|tile| vec![tile]).or_else(|| is_late().then(stand_ins).flatten());
+            let shown = shown.unwrap_or_else(|| {
+                has_painted = true;
+                vec![self.paint(level, cell, capacity, scene, brush)]
+            });
+            for tile in shown {
+                self.tiles[tile].shown_in = self.frame;
+                is_complete &= self.tiles[tile].level == level;
+            }
+        }
+        if is_complete {
+            self.backdrop = Some(level);
+        }
+        self.tiles.iter_mut().for_each(|tile| tile.place(frame, tile.shown_in == self.frame, tile.level == level));
+        is_complete
+    }
+
+    fn paint(&mut self, level: Level, cell: Cell, capacity: usize, scene: Scene, brush: &mut Brush) -> usize {
+        let own = self.tiles.iter().position(|tile| tile.cell == cell && tile.level == level);
+        let idle = self.tiles.iter().enumerate().filter(|(_, tile)| tile.shown_in + 1 < self.frame);
+        let spare = idle.min_by_key(|(_, tile)| (!tile.is_stale, tile.shown_in));
+        let spare = spare.filter(|(_, tile)| tile.is_stale || self.tiles.len() >= capacity).map(|(place, _)| place);
+        let place = own.or(spare).unwrap_or_else(|| {
+            let mut sheet = Sheet::new(&self.layer, true);
+            sheet.resize(point(TILE + OVERLAP, TILE + OVERLAP));
+            self.tiles.push(Tile { level, cell, sheet, is_stale: true, shown_in: 0, placement: None });
+            self.tiles.len() - 1
+        });
+        let (tile, region, editor) = (&mut self.tiles[place], level.region(cell), scene.editor);
+        (tile.level, tile.cell, tile.is_stale) = (level, cell, false);
+        let is_at_rest =
+            |shape: &&Shape| editor.is_shape_shown(shape) && !editor.drag().is_some_and(|drag| drag.lifts(shape));
+        let shapes = editor.view.spatial.within(region.grow(level.bleed())).filter(is_at_rest);
+        brush.paint(&tile.sheet, scene, level, shapes.map(|shape| (shape, region.min)), region.min);
+        place
+    }
+}
+
+impl Tile {
+    fn place(&mut self, frame: &Frame, is_shown: bool, is_in_front: bool) {
+        let placement = is_shown.then(|| {
+            let at = frame.place(self.level.region(self.cell).min);
+            (dom::transform(at, frame.camera.zoom / self.level.scale()), is_in_front)
+        });
+        if placement != self.placement {
+            let canvas = &self.sheet.canvas;
+            canvas.set_class_name(placement.as_ref().map_or("", |(_, front)| if *front { "front" } else { "back" }));
+            placement.iter().for_each(|(transform, _)| dom::set_style(canvas, "transform", transform));
+            self.placement = placement;
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The page's one editor. Components send it messages and derive what they show; they keep no state of the board.
+
+use std::cell::{OnceCell, RefCell};
+
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    board::spatial::Shape,
+    editor::{Editor, Msg, commands},
+    i18n::{Lang, Phrase},
+    platform::{self, frames, preferences},
+};
+
+thread_local! {
+    static EDITOR: RefCell<Editor> =
+        RefCell::new(Editor::new(platform::seed(), preferences::settings(), preferences::system_lang()));
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+    static LANG: OnceCell<ArcMemo<Lang>> = const { OnceCell::new() };
+}
+
+pub fn send(msg: impl Into<Msg>) {
+    post(msg.into());
+}
+
+pub fn post(msg: Msg) {
+    // Taking away a focused element fires an event while the renderer is still reading.
+    if EDITOR.with(|editor| editor.try_borrow_mut().is_err()) {
+        return spawn_local(async move { post(msg) });
+    }
+    let effects = EDITOR.with_borrow_mut(|editor| editor.update(platform::now(), msg));
+    CHANGED.with(Notify::notify);
+    frames::request();
+    effects.into_iter().for_each(|effect| platform::run(effect, post));
+}
+
+pub fn run(command: &'static str) {
+    send(commands::Msg::Run(command));
+}
+
+/// Reads without subscribing.
+pub fn read<T>(look: impl FnOnce(&Editor) -> T) -> T {
+    EDITOR.with_borrow(look)
+}
+
+pub fn take_damage() -> Option<Vec<Shape>> {
+    EDITOR.with_borrow_mut(|editor| editor.view.damage.take())
+}
+
+fn follow<T>(look: impl FnOnce(&Editor) -> T) -> T {
+    CHANGED.with(Track::track);
+    read(look)
+}
+
+/// A value that is worked out after every message, so it must be cheap.
+pub fn watch<T: PartialEq + Send + Sync + 'static>(select: impl Fn(&Editor) -> T + Send + Sync + 'static) -> Memo<T> {
+    Memo::new(move |_| follow(&select))
+}
+
+/// A costly value, worked out only when `cause` changes.
+pub fn watch_when<C, T>(
+    cause: impl Fn(&Editor) -> C + Send + Sync + 'static,
+    select: impl Fn(&Editor) -> T + Send + Sync + 'static,
+) -> Memo<T>
+where
+    C: PartialEq + Send + Sync + 'static,
+    T: PartialEq + Send + Sync + 'static,
+{
+    let cause = watch(cause);
+    Memo::new(move |_| cause.with(|_| read(&select)))
+}
+
+pub fn lang() -> Lang {
+    LANG.with(|lang| lang.get_or_init(|| ArcMemo::new(|_| follow(Editor::lang))).get())
+}
+
+/// A phrase in the user's language. It subscribes to that language.
+pub fn say(phrase: &Phrase) -> String {
+    phrase.say(lang())
+}
+
+/// A message with no arguments, for a view.
+pub fn t(key: &'static str) -> impl Fn() -> String + Copy + Send + Sync + 'static {
+    move || say(&Phrase::new(key))
+}

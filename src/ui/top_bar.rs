@@ -1,0 +1,116 @@
+//! The bar across the top: which board this is, whether it is saved, and the ways in and out.
+
+use icondata_core::Icon;
+use icondata_lu as icon;
+use leptos::prelude::*;
+use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent};
+
+use super::{
+    canvas, dom, keyboard,
+    store::{self, say, send, t, watch},
+    widgets::{self, tool},
+};
+use crate::{
+    board::point,
+    editor::{
+        chrome::{self, Menu},
+        settings::Provider,
+        typing,
+    },
+    phrase,
+    platform::{files, workers},
+};
+
+pub fn view() -> impl IntoView {
+    view! {
+        <header class="top-bar">
+            {menu_button(Menu::Boards, icon::LuLayoutGrid, "menu-boards")}
+            {title()}
+            {saved_mark()}
+            <span class="spacer"></span>
+            {tool("undo")}
+            {tool("redo")}
+            {menu_button(Menu::Files, icon::LuArrowDownUp, "menu-files")}
+            {engine()}
+            {tool("syntheses")}
+            {tool("help").attr("class", "wide-only")}
+            {tool("settings")}
+            {file_input()}
+        </header>
+    }
+}
+
+fn menu_button(menu: Menu, picture: Icon, label: &'static str) -> impl IntoView {
+    let is_open = watch(move |editor| editor.shell.chrome.menu.is_some_and(|(open, _)| open == menu));
+    let toggle = move |event: MouseEvent| {
+        let left =
+            dom::closest(&event, "button").map_or(0.0, |button: Element| canvas::local(dom::top_left(&button)).x);
+        send(if is_open.get() { chrome::Msg::CloseMenu } else { chrome::Msg::OpenMenu(menu, point(left, 4.0)) });
+    };
+    view! {
+        <button type="button" data-testid=label aria-label=t(label) aria-haspopup="menu" aria-expanded=move || is_open.get().to_string() on:click=toggle>
+            {widgets::icon(picture)}
+            <span class="label wide-only">{t(label)}</span>
+        </button>
+    }
+}
+
+fn title() -> impl IntoView {
+    let title = watch(|editor| editor.board().header().title.to_string());
+    let on_key = |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "Enter" | "Escape") && !keyboard::is_composing(&event) {
+            canvas::focus();
+        }
+    };
+    view! {
+        <input
+            class="title"
+            data-testid="board-title"
+            maxlength="200"
+            dir="auto"
+            aria-label=t("board-title")
+            placeholder=t("untitled")
+            prop:value=move || title.get()
+            on:input=|event| send(typing::Msg::Rename(event_target_value(&event)))
+            on:focus=|_| send(typing::Msg::Finish)
+            on:blur=|_| send(typing::Msg::Finish)
+            on:keydown=on_key
+        />
+    }
+}
+
+fn saved_mark() -> impl IntoView {
+    let state = watch(|editor| (editor.shell.storage.failure.is_some(), editor.is_saved()));
+    move || {
+        let (class, picture, label) = match state.get() {
+            (true, _) => ("saved is-failing", icon::LuTriangleAlert, t("save-failing")),
+            (_, true) => ("saved", icon::LuCheck, t("save-done")),
+            _ => ("saved", icon::LuEllipsis, t("save-pending")),
+        };
+        view! { <span class=class title=label>{widgets::icon(picture)} <span class="wide-only">{label}</span></span> }
+    }
+}
+
+fn engine() -> impl IntoView {
+    let name = watch(|editor| match (editor.shell.settings.provider, editor.shell.settings.model.trim()) {
+        (Provider::Builtin, _) => phrase!("engine-builtin"),
+        (_, "") => phrase!("engine-custom"),
+        (_, model) => phrase!("engine-model", model = model),
+    });
+    view! {
+        <button type="button" class="wide-only engine" title=t("settings-engine") on:click=|_| store::run("settings")>
+            {widgets::icon(icon::LuCpu)}
+            <span class="label">{move || say(&name.get())}</span>
+        </button>
+    }
+}
+
+fn file_input() -> impl IntoView {
+    let import = |event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.files().and_then(|files| files.get(0)).iter().for_each(|file| workers::import(file, store::post));
+        // Or choosing the same file again would be no change.
+        input.set_value("");
+    };
+    view! { <input type="file" id=files::PICKER data-testid="import-file" hidden on:change=import /> }
+}

@@ -1,0 +1,60 @@
+import { board, box, centre, expect, test } from "./support/app.ts";
+
+test("cards are moved, linked, edited and deleted with the mouse, and all of it can be undone", async ({ app, page }) => {
+  await app.open(board(["Soil", "Rain"]));
+  const start = await centre(app.card("Rain"));
+  await app.drag(start, { x: start.x + 40, y: start.y + 150 });
+  await expect.poll(() => centre(app.card("Rain"))).toEqual({ x: start.x + 40, y: start.y + 150 });
+
+  await app.card("Soil").hover();
+  const soil = await box(app.card("Soil"));
+  await app.drag({ x: soil.x + soil.width, y: soil.y + soil.height / 2 }, await centre(app.card("Rain")));
+  await app.expectCounts(2, 1);
+
+  await app.card("Soil").dblclick();
+  await app.type(" is **alive**");
+  await expect(app.card("Soil is alive").locator("strong")).toHaveText("alive");
+  await page.keyboard.press("Delete");
+  await app.expectCounts(1, 0);
+
+  for (let step = 0; step < 4; step++) await page.keyboard.press("ControlOrMeta+z");
+  await expect(app.card("Soil")).toHaveText("Soil");
+  await expect.poll(() => centre(app.card("Rain"))).toEqual(start);
+  await app.expectCounts(2, 0);
+});
+
+test("the wheel pans, Ctrl and the wheel zoom at the pointer, and Shift+1 fits", async ({ app, page }) => {
+  await app.open(board(["Soil", "Rain"]));
+  const start = await centre(app.card("Soil"));
+  await page.mouse.move(start.x, start.y);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await expect.poll(async () => (await box(app.card("Soil"))).width).toBeGreaterThan(300);
+  expect((await centre(app.card("Soil"))).x).toBeCloseTo(start.x, -0.5);
+  await page.mouse.wheel(5000, 0);
+  await expect(app.cards).toHaveCount(0);
+  await page.keyboard.press("Shift+Digit1");
+  await expect.poll(() => centre(app.card("Soil"))).toEqual(start);
+});
+
+test("only the cards in view are elements", async ({ app, page }) => {
+  const texts = Array.from({ length: 2500 }, (_, at) => `Card ${at}`);
+  await app.open(board(texts, [], 50));
+  await expect(app.cards).toHaveCount(0);
+  await page.keyboard.press("0");
+  await expect(app.cards.first()).toBeVisible();
+  expect(await app.cards.count()).toBeLessThan(60);
+});
+
+test("a card grows while it is typed in, and Shift+Enter breaks the line", async ({ app, page }) => {
+  await page.keyboard.press("n");
+  for (const line of ["- one", "- two", "- three"]) {
+    await page.keyboard.type(line);
+    await page.keyboard.press("Shift+Enter");
+  }
+  await page.keyboard.type("- four");
+  await page.keyboard.press("Escape");
+  await expect(app.cards.getByRole("listitem")).toHaveCount(4);
+  expect((await box(app.cards)).height).toBe(28 + 4 * 22);
+});

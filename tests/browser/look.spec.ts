@@ -1,0 +1,51 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/app.ts";
+
+async function seriousFindings(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    expect(await seriousFindings(page)).toEqual([]);
+    await app.press("open-example");
+    for (const operation of ["op-develop", "op-synthesise"]) await app.press(operation);
+    await expect(page.locator(".synthesis")).toBeVisible();
+    expect(await seriousFindings(page)).toEqual([]);
+    for (const opener of ["menu-boards", "settings", "help"]) {
+      await app.press(opener);
+      expect(await seriousFindings(page)).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+  });
+}
+
+test("the canvas is drawn in the system's theme, unless the settings name one", async ({ app, page }) => {
+  const background = () =>
+    page.locator(".tiles .front").first().evaluate((tile: HTMLCanvasElement) => tile.getContext("2d")?.getImageData(9, 9, 1, 1).data[0]);
+  await expect.poll(background).toBeGreaterThan(200);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(background).toBeLessThan(50);
+  await app.press("settings");
+  await page.getByTestId("theme").selectOption("light");
+  await app.reload();
+  await expect.poll(background).toBeGreaterThan(200);
+});
+
+test.describe("in a French browser", () => {
+  test.use({ locale: "fr-CA" });
+
+  test("the page, the example and the questions are in French", async ({ app, page }) => {
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+    await page.getByRole("button", { name: "Ouvrir l’exemple" }).click();
+    await page.getByRole("button", { name: "Développer" }).click();
+    await expect(page.getByRole("group", { name: "Carte proposée" }).first()).toContainText("«");
+    await app.press("settings");
+    await page.getByTestId("language").selectOption("en");
+    await expect(page.getByTestId("op-develop")).toHaveText("Develop");
+  });
+});

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    // Flights would move cards under the pointer while a test aims at them.
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: process.env.CHROMIUM ? { executablePath: process.env.CHROMIUM } : {},
+  },
+  projects: [
+    { name: "offline", testMatch: "*.spec.ts" },
+    { name: "live", testMatch: "*.live.ts", timeout: 600_000, fullyParallel: false },
+  ],
+});

@@ -1,0 +1,356 @@
+//! A browser in miniature: it runs the real editor's effects against a clock, a store and a worker in memory.
+
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    ops::Deref,
+    rc::Rc,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use kairos::{
+    assistant::openai::HttpRequest,
+    board::{Board, Card, Id, Item, Key, Kind, Point, point},
+    editor::{
+        Editor, Effect, Msg, assist, commands, insight,
+        keys::KeyPress,
+        library,
+        pointer::{self, Contact},
+        settings::{self, Provider, Settings},
+        storage::{self, Batch, Outcome},
+        transfer, typing,
+    },
+    formats,
+    i18n::Lang,
+    service::Service,
+};
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+#[derive(Default)]
+pub struct Disk {
+    pub records: BTreeMap<(Id, Key), String>,
+    pub summaries: BTreeMap<Id, String>,
+    /// Every committed batch, as the tab channel carries it.
+    pub announced: Vec<(Id, Vec<String>)>,
+    pub failure: Option<String>,
+}
+
+impl Disk {
+    fn write(&mut self, batch: &Batch) -> Outcome {
+        if let Some(why) = &self.failure {
+            return Outcome::Failed(why.clone());
+        }
+        let current = |key: &Key| self.records.get(&(batch.board.clone(), key.clone()));
+        let stale = batch.records.iter().filter(|it| !it.follows(current(&it.key).map(String::as_str)));
+        let stale: Vec<_> = stale.map(|it| (it.key.clone(), current(&it.key).unwrap().clone())).collect();
+        if !stale.is_empty() {
+            return Outcome::Stale(stale);
+        }
+        self.records.extend(batch.records.iter().map(|it| ((batch.board.clone(), it.key.clone()), it.encode())));
+        self.summaries.insert(batch.board.clone(), serde_json::to_string(&batch.summary).unwrap());
+        self.announced.push((batch.board.clone(), batch.records.iter().map(|it| it.encode()).collect()));
+        Outcome::Committed
+    }
+}
+
+pub struct Tab {
+    editor: Editor,
+    pub disk: Rc<RefCell<Disk>>,
+    service: Service,
+    clock: u64,
+    timers: Vec<(u64, Msg)>,
+    heard: usize,
+    pub requests: Vec<(u64, HttpRequest)>,
+    pub downloads: Vec<(String, String)>,
+    pub analyses: usize,
+}
+
+impl Deref for Tab {
+    type Target = Editor;
+    fn deref(&self) -> &Editor {
+        &self.editor
+    }
+}
+
+fn through_json<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+impl Tab {
+    pub fn new() -> Self {
+        Self::start(1, Rc::default(), None)
+    }
+
+    fn start(seed: u64, disk: Rc<RefCell<Disk>>, address: Option<Id>) -> Self {
+        let editor = Editor::new(seed, Settings::default(), Lang::En);
+        let (service, timers, requests, downloads) = Default::default();
+        let heard = disk.borrow().announced.len();
+        let mut tab = Self { editor, disk, service, clock: 1_000_000, timers, heard, requests, downloads, analyses: 0 };
+        tab.send(library::Msg::Start { address, last: None });
+        tab.settle();
+        tab
+    }
+
+    /// The same board in a new page: a reload, or a second tab.
+    pub fn reopened(&self) -> Self {
+        static SEEDS: AtomicU64 = AtomicU64::new(2);
+        Self::start(SEEDS.fetch_add(1, Ordering::Relaxed), self.disk.clone(), Some(self.doc.id.clone()))
+    }
+
+    pub fn with_cards(texts: &[&str]) -> Self {
+        let mut tab = Self::new();
+        texts.iter().for_each(|text| _ = tab.write(text));
+        tab.settle();
+        tab
+    }
+
+    pub fn with_canvas(canvas: &Value) -> Self {
+        let mut tab = Self::new();
+        tab.import("board.canvas", &canvas.to_string());
+        tab
+    }
+
+    pub fn import(&mut self, name: &str, text: &str) {
+        self.send(transfer::Msg::Read(name.into(), through_json(&formats::import(name, text.as_bytes()))));
+        self.settle();
+    }
+
+    pub fn send(&mut self, msg: impl Into<Msg>) {
+        self.clock += 1;
+        for effect in self.editor.update(self.clock, msg) {
+            let answer = self.perform(effect);
+            self.timers.extend(answer.map(|(delay, msg)| (self.clock + u64::from(delay), msg)));
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) -> Option<(u32, Msg)> {
+        let mut disk = self.disk.borrow_mut();
+        let answer = match effect {
+            Effect::After(millis, msg) => return Some((millis, msg)),
+            Effect::NextFrame(msg) => return Some((16, msg)),
+            Effect::LoadBoard(id) => {
+                let records = disk.records.iter().filter(|((board, _), _)| *board == id).map(|(_, json)| json.clone());
+                library::Msg::Loaded(id.clone(), disk.failure.clone().map_or(Ok(records.collect()), Err)).into()
+            }
+            Effect::ListBoards => library::Msg::Listed(disk.summaries.values().cloned().collect()).into(),
+            Effect::Write(batch) => storage::Msg::Written(batch.board.clone(), disk.write(&batch)).into(),
+            Effect::Worker(request) => {
+                self.analyses += usize::from(matches!(request, kairos::service::Request::Analyse(_)));
+                insight::Msg::Answer(through_json(&self.service.handle(through_json(&request))?)).into()
+            }
+            Effect::Stream(ticket, request) => {
+                self.requests.push((ticket, request));
+                return None;
+            }
+            Effect::Download { name, text, .. } => {
+                self.downloads.push((name, text));
+                return None;
+            }
+            _ => return None,
+        };
+        Some((2, answer))
+    }
+
+    pub fn wait(&mut self, millis: u64) {
+        let end = self.clock + millis;
+        while let Some(next) = (0..self.timers.len()).filter(|at| self.timers[*at].0 <= end).min_by_key(|at| self.timers[*at].0) {
+            let (due, msg) = self.timers.remove(next);
+            self.clock = self.clock.max(due);
+            self.send(msg);
+        }
+        self.clock = self.clock.max(end);
+    }
+
+    /// Long enough for saving, analysis and any flight to end.
+    pub fn settle(&mut self) {
+        self.wait(1_000);
+    }
+
+    /// Takes in what other tabs have announced. A tab that never calls this is a stale one.
+    pub fn hear(&mut self) {
+        let news = self.disk.borrow().announced[self.heard..].to_vec();
+        self.heard += news.len();
+        news.into_iter().for_each(|(board, records)| self.send(storage::Msg::Heard(board, records)));
+    }
+
+    pub fn run(&mut self, command: &'static str) {
+        assert!(commands::find(command).is_some(), "no command {command}");
+        self.send(commands::Msg::Run(command));
+    }
+
+    /// Such as `Mod+Shift+Z`, on a US keyboard.
+    pub fn press(&mut self, chord: &str) {
+        let key = chord.rsplit('+').next().unwrap();
+        let code = if key.parse::<u8>().is_ok() { format!("Digit{key}") } else { format!("Key{key}") };
+        let [command, shift, alt] = ["Mod+", "Shift+", "Alt+"].map(|held| chord.contains(held));
+        let press = KeyPress { key: key.into(), code, command, shift, alt, ..KeyPress::default() };
+        self.command_for(&press).into_iter().for_each(|command| self.run(command.name));
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.send(typing::Msg::Input { text: text.into(), height: 50.0 });
+    }
+
+    pub fn write(&mut self, text: &str) -> Id {
+        self.run("new-card");
+        let id = self.view.typing.as_ref().unwrap().key.id.clone();
+        self.type_text(text);
+        self.send(typing::Msg::Finish);
+        self.wait(400);
+        id
+    }
+
+    pub fn rewrite(&mut self, card: &Id, text: &str) {
+        self.pick(&[card]);
+        self.run("edit");
+        self.type_text(text);
+        self.send(typing::Msg::Finish);
+    }
+
+    /// Shift-clicks each card.
+    pub fn pick(&mut self, cards: &[&Id]) {
+        self.run("select-none");
+        cards.iter().for_each(|card| self.tap(Contact { shift: true, ..mouse(self.spot(card)) }));
+        assert!(cards.iter().all(|card| self.view.selection.contains(&Kind::Card.key(card))));
+    }
+
+    pub fn link(&mut self, from: &Id, to: &Id) {
+        self.pick(&[from, to]);
+        self.run("link");
+    }
+
+    /// The middle of a card or group, on screen.
+    pub fn spot(&self, node: &Id) -> Point {
+        self.view.camera.to_screen(self.board().node_rect(node).unwrap().centre())
+    }
+
+    pub fn tap(&mut self, contact: Contact) {
+        self.send(pointer::Msg::Down(contact));
+        self.send(pointer::Msg::Up(contact));
+    }
+
+    pub fn click(&mut self, at: Point) {
+        self.tap(mouse(at));
+    }
+
+    /// Presses and moves, without letting go.
+    pub fn grab(&mut self, from: Contact, to: Point) {
+        self.send(pointer::Msg::Move(from));
+        self.send(pointer::Msg::Down(from));
+        [0.5, 1.0].into_iter().for_each(|share| self.send(pointer::Msg::Move(Contact { at: from.at.lerp(to, share), ..from })));
+    }
+
+    pub fn drag_with(&mut self, from: Contact, to: Point) {
+        self.grab(from, to);
+        self.send(pointer::Msg::Up(Contact { at: to, ..from }));
+    }
+
+    /// With the alignment guides off.
+    pub fn drag_to(&mut self, from: Point, to: Point) {
+        self.drag_with(Contact { alt: true, ..mouse(from) }, to);
+    }
+
+    pub fn card(&self, id: &Id) -> Arc<Card> {
+        self.board().card(id).unwrap().clone()
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        texts(self.board())
+    }
+
+    pub fn notices(&self) -> String {
+        let notices = self.shell.notices.shown.iter().flat_map(|it| std::iter::once(&it.text).chain(&it.details));
+        notices.map(|phrase| self.say(phrase)).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn banner(&self) -> String {
+        self.advice().reasons.iter().map(|reason| self.say(reason)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn oxygen(&self) -> u32 {
+        self.view.insight.analysis.oxygen()
+    }
+
+    pub fn configure(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let mut changed = self.shell.settings.clone();
+        edit(&mut changed);
+        self.send(settings::Msg::Change(changed));
+    }
+
+    pub fn use_server(&mut self) {
+        self.configure(|it| (it.provider, it.base_url) = (Provider::Custom, "http://model.test/v1".into()));
+    }
+
+    /// Runs an operation on the server, and returns the user's part of the prompt.
+    pub fn ask(&mut self, command: &'static str) -> String {
+        self.run(command);
+        self.settle();
+        let body: Value = serde_json::from_str(&self.requests.last().unwrap().1.body).unwrap();
+        body["messages"][1]["content"].as_str().unwrap().to_owned()
+    }
+
+    pub fn stream(&mut self, event: assist::Stream) {
+        self.send(assist::Msg::Stream(self.requests.last().unwrap().0, event));
+    }
+
+    pub fn stream_text(&mut self, text: &str) {
+        self.stream(assist::Stream::Event(json!({ "choices": [{ "delta": { "content": text } }] }).to_string()));
+    }
+
+    pub fn reply(&mut self, text: &str) {
+        self.stream_text(text);
+        self.stream(assist::Stream::Event("[DONE]".into()));
+        self.settle();
+    }
+
+    pub fn proposed_cards(&self) -> Vec<Arc<Card>> {
+        self.proposals().filter_map(|item| if let Item::Card(card) = item { Some(card.clone()) } else { None }).collect()
+    }
+}
+
+/// The cards' texts, oldest first.
+pub fn texts(board: &Board) -> Vec<String> {
+    board.items().iter().filter(|item| matches!(item, Item::Card(_))).map(|card| card.text().to_string()).collect()
+}
+
+pub fn mouse(at: Point) -> Contact {
+    Contact { id: 1, at, ..Contact::default() }
+}
+
+pub fn finger(id: i32, x: f64, y: f64) -> Contact {
+    Contact { id, at: point(x, y), is_touch: true, ..Contact::default() }
+}
+
+/// A JSON Canvas of cards `c0`, `c1`… in rows of four, with an arrow for each pair.
+pub fn canvas<T: AsRef<str>>(texts: &[T], arrows: &[(usize, usize)]) -> Value {
+    let node = |(at, text): (usize, &T)| {
+        json!({ "id": format!("c{at}"), "type": "text", "text": text.as_ref(), "x": at % 4 * 300, "y": at / 4 * 160, "width": 200, "height": 80 })
+    };
+    let edge = |(at, (from, to)): (usize, &(usize, usize))| json!({ "id": format!("e{at}"), "fromNode": format!("c{from}"), "toNode": format!("c{to}") });
+    json!({ "nodes": texts.iter().enumerate().map(node).collect::<Vec<_>>(), "edges": arrows.iter().enumerate().map(edge).collect::<Vec<_>>() })
+}
+
+pub fn id(name: &str) -> Id {
+    name.into()
+}
+
+pub const THREE_IDEAS: [&str; 3] = [
+    "Remote work makes our team more productive",
+    "The office lease costs too much money every month",
+    "Junior staff learn by overhearing their seniors",
+];
+pub const TWO_REWORDINGS: [&str; 2] =
+    ["Our team is more productive with remote work", "Every month the office lease is costing too much money"];
+
+pub fn circling() -> Tab {
+    Tab::with_cards(&[&THREE_IDEAS[..], &TWO_REWORDINGS[..]].concat())
+}
