@@ -138,7 +138,10 @@ fn each_fault_names_its_cause_and_leaves_the_board_as_it_was() {
         (Stream::Closed, "not with a model’s reply"),
         (Stream::Stalled, "sent nothing"),
         (Stream::Event("[DONE]".into()), "was empty"),
-        (Stream::Event(r#"{"choices":[{"message":{"content":"Sure!"},"finish_reason":"stop"}]}"#.into()), "no card or link"),
+        (
+            Stream::Event(r#"{"choices":[{"message":{"content":"Sure!"},"finish_reason":"stop"}]}"#.into()),
+            "no card or link",
+        ),
     ];
     for (fault, cause) in faults {
         let mut tab = on_server(Tab::with_cards(&THREE_IDEAS));

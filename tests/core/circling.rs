@@ -24,7 +24,10 @@ fn two_rewordings_lower_the_oxygen_and_the_banner_says_why() {
 
 #[test]
 fn french_rewordings_count_whatever_their_accents() {
-    let tab = Tab::with_cards(&["Le télétravail améliore la productivité des équipes", "La productivite de l'equipe s'ameliore en teletravail"]);
+    let tab = Tab::with_cards(&[
+        "Le télétravail améliore la productivité des équipes",
+        "La productivite de l'equipe s'ameliore en teletravail",
+    ]);
     assert_eq!(tab.oxygen(), 70);
 }
 

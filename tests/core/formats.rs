@@ -28,7 +28,10 @@ fn json_canvas_comes_back_equal_unknown_keys_included() {
 #[test]
 fn nodes_become_cards_and_ends_become_kinds() {
     let board = import("vault.canvas", VAULT.as_bytes()).unwrap().board();
-    assert_eq!(texts(&board), ["# Ferry\nRuns **twice** a day #transport", "Timetable.md#Winter", "https://example.org/tides"]);
+    assert_eq!(
+        texts(&board),
+        ["# Ferry\nRuns **twice** a day #transport", "Timetable.md#Winter", "https://example.org/tides"]
+    );
     let link = |name| board.link(&id(name)).map(|link| (link.from.as_str(), link.kind)).unwrap();
     assert_eq!(link("plain"), ("ferry", LinkKind::Implies));
     assert_eq!(link("backwards"), ("tides", LinkKind::Implies));
@@ -94,7 +97,11 @@ fn markdown_holds_no_html_no_image_and_no_odd_link() {
 }
 
 fn any_json() -> impl Strategy<Value = Value> {
-    let leaves = prop_oneof![Just(json!(null)), any::<f64>().prop_map(|n| json!(n)), "[a-c]|text|group|file|arrow|top".prop_map(Value::from)];
+    let leaves = prop_oneof![
+        Just(json!(null)),
+        any::<f64>().prop_map(|n| json!(n)),
+        "[a-c]|text|group|file|arrow|top".prop_map(Value::from)
+    ];
     let names = "id|type|text|x|y|width|height|fromNode|toNode|fromSide|toEnd|file|color|kairos";
     prop::collection::vec((names, leaves), 0..9).prop_map(Value::from_iter)
 }

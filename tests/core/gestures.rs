@@ -20,14 +20,18 @@ fn somewhere(tab: &Tab, rng: &mut fastrand::Rng) -> Point {
     let items = tab.board().items();
     let on = match &items[rng.usize(..items.len())] {
         Item::Link(link) => tab.view.spatial.route(&link.id).map(|route| route.at([0.0, 0.5, 1.0][rng.usize(..3)])),
-        item => item.rect().map(|rect| [rect.centre(), rect.centre(), rect.max, rect.anchor(Side::ALL[rng.usize(..4)])][rng.usize(..4)]),
+        item => item.rect().map(|rect| {
+            [rect.centre(), rect.centre(), rect.max, rect.anchor(Side::ALL[rng.usize(..4)])][rng.usize(..4)]
+        }),
     };
-    on.filter(|_| rng.u8(..5) > 0).map_or(point(rng.f64() * 1280.0, rng.f64() * 720.0), |on| tab.view.camera.to_screen(on))
+    on.filter(|_| rng.u8(..5) > 0)
+        .map_or(point(rng.f64() * 1280.0, rng.f64() * 720.0), |on| tab.view.camera.to_screen(on))
 }
 
 pub fn act(tab: &mut Tab, rng: &mut fastrand::Rng) {
     let (at, to) = (somewhere(tab, rng), somewhere(tab, rng));
-    let contact = Contact { id: rng.i32(1..3), at, is_touch: rng.u8(..4) == 0, shift: rng.u8(..4) == 0, ..Contact::default() };
+    let contact =
+        Contact { id: rng.i32(1..3), at, is_touch: rng.u8(..4) == 0, shift: rng.u8(..4) == 0, ..Contact::default() };
     let names: Vec<_> = commands::all().map(|command| command.name).filter(|name| !LEAVING.contains(name)).collect();
     match rng.u8(..22) {
         0..=2 => tab.tap(contact),

@@ -162,7 +162,9 @@ impl Tab {
 
     pub fn wait(&mut self, millis: u64) {
         let end = self.clock + millis;
-        while let Some(next) = (0..self.timers.len()).filter(|at| self.timers[*at].0 <= end).min_by_key(|at| self.timers[*at].0) {
+        while let Some(next) =
+            (0..self.timers.len()).filter(|at| self.timers[*at].0 <= end).min_by_key(|at| self.timers[*at].0)
+        {
             let (due, msg) = self.timers.remove(next);
             self.clock = self.clock.max(due);
             self.send(msg);
@@ -246,7 +248,9 @@ impl Tab {
     pub fn grab(&mut self, from: Contact, to: Point) {
         self.send(pointer::Msg::Move(from));
         self.send(pointer::Msg::Down(from));
-        [0.5, 1.0].into_iter().for_each(|share| self.send(pointer::Msg::Move(Contact { at: from.at.lerp(to, share), ..from })));
+        [0.5, 1.0]
+            .into_iter()
+            .for_each(|share| self.send(pointer::Msg::Move(Contact { at: from.at.lerp(to, share), ..from })));
     }
 
     pub fn drag_with(&mut self, from: Contact, to: Point) {
@@ -313,7 +317,9 @@ impl Tab {
     }
 
     pub fn proposed_cards(&self) -> Vec<Arc<Card>> {
-        self.proposals().filter_map(|item| if let Item::Card(card) = item { Some(card.clone()) } else { None }).collect()
+        self.proposals()
+            .filter_map(|item| if let Item::Card(card) = item { Some(card.clone()) } else { None })
+            .collect()
     }
 }
 
@@ -332,9 +338,7 @@ pub fn finger(id: i32, x: f64, y: f64) -> Contact {
 
 /// A JSON Canvas of cards `c0`, `c1`… in rows of four, with an arrow for each pair.
 pub fn canvas<T: AsRef<str>>(texts: &[T], arrows: &[(usize, usize)]) -> Value {
-    let node = |(at, text): (usize, &T)| {
-        json!({ "id": format!("c{at}"), "type": "text", "text": text.as_ref(), "x": at % 4 * 300, "y": at / 4 * 160, "width": 200, "height": 80 })
-    };
+    let node = |(at, text): (usize, &T)| json!({ "id": format!("c{at}"), "type": "text", "text": text.as_ref(), "x": at % 4 * 300, "y": at / 4 * 160, "width": 200, "height": 80 });
     let edge = |(at, (from, to)): (usize, &(usize, usize))| json!({ "id": format!("e{at}"), "fromNode": format!("c{from}"), "toNode": format!("c{to}") });
     json!({ "nodes": texts.iter().enumerate().map(node).collect::<Vec<_>>(), "edges": arrows.iter().enumerate().map(edge).collect::<Vec<_>>() })
 }

@@ -82,7 +82,9 @@ fn every_message_that_the_code_names_exists() {
     for (_, source) in sources(Path::new("src")) {
         let source: String = source.split("(\n").map(str::trim_start).collect::<Vec<_>>().join("(");
         for (opening, prefix) in [("phrase!(\"", ""), (" t(\"", ""), ("=t(\"", ""), ("{t(\"", ""), ("\"ask-", "ask-")] {
-            named.extend(source.split(opening).skip(1).map(|rest| format!("{prefix}{}", rest.split('"').next().unwrap())));
+            named.extend(
+                source.split(opening).skip(1).map(|rest| format!("{prefix}{}", rest.split('"').next().unwrap())),
+            );
         }
     }
     named.retain(|key| !known.contains(key));

@@ -15,7 +15,8 @@ fn card_texts(drafts: Vec<Draft>) -> Vec<String> {
 
 #[test]
 fn json_is_found_in_a_fence_among_prose_and_after_reasoning() {
-    let reply = "<think>{\"text\":\"musing\"}</think>Here \"it is:\n```json\n{\"cards\":[{\"text\":\"One\"},{\"text\":\"Tw";
+    let reply =
+        "<think>{\"text\":\"musing\"}</think>Here \"it is:\n```json\n{\"cards\":[{\"text\":\"One\"},{\"text\":\"Tw";
     assert_eq!(card_texts(Reader::default().push(reply)), ["One"]);
 }
 
