@@ -117,7 +117,8 @@ fn draft(object: &Value) -> Option<Draft> {
     let named = object["tags"].as_array().into_iter().flatten().filter_map(Value::as_str);
     Some(Draft::Card(DraftCard {
         alias: text("id").unwrap_or_default(),
-        text: text("text").filter(|text| !text.is_empty())?,
+        // Small models copy the `…` of the example.
+        text: text("text").filter(|text| !text.trim_matches(['…', '.']).is_empty())?,
         tags: tags::distinct(named.filter_map(tags::normalise).take(8)),
         friction: object["friction"] == true,
     }))

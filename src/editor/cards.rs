@@ -6,7 +6,7 @@ use super::{Editor, commands::Command};
 use crate::{
     board::{
         CARD_SIZE, Card, Change, Field, Group, Id, Item, Key, Kind, Link, Op, Point, Rect, Side, Status, Text,
-        placement, point,
+        placement, point, spatial::Shape,
     },
     phrase,
 };
@@ -88,10 +88,23 @@ impl Editor {
         }
     }
 
-    /// Whether a card or a proposed card lies in a region.
+    /// Whether a card, a proposed card or the frame of a group lies in a region.
     pub(super) fn is_taken(&self, region: Rect) -> bool {
+        let is_in_the_way = |shape: &Shape| match shape {
+            Shape::Card(_) => true,
+            Shape::Group(group) => !group.rect().contains(region),
+            Shape::Link(..) => false,
+        };
         let mut ghosts = self.doc.proposals().iter().filter_map(Item::rect);
-        self.view.spatial.cards_within(region).next().is_some() || ghosts.any(|ghost| ghost.intersects(region))
+        self.view.spatial.within(region).any(is_in_the_way) || ghosts.any(|ghost| ghost.intersects(region))
+    }
+
+    /// Where to put a card next to another, best first: a tall screen has more room below than beside.
+    pub(super) fn sides_by_room(&self) -> [Side; 4] {
+        match self.view.camera.viewport {
+            tall if tall.x < tall.y => [Side::Bottom, Side::Top, Side::Right, Side::Left],
+            _ => [Side::Right, Side::Bottom, Side::Left, Side::Top],
+        }
     }
 
     pub(super) fn free_spot(&self, wanted: Rect) -> Point {
@@ -132,8 +145,7 @@ impl Editor {
 
     fn new_child(&mut self) {
         let Some(parent) = self.selected_cards().pop() else { return };
-        let viewport = self.view.camera.viewport;
-        let side = if viewport.x < viewport.y { Side::Bottom } else { Side::Right };
+        let [side, ..] = self.sides_by_room();
         self.create_card(self.free_spot(placement::beside(parent.rect(), side, CARD_SIZE)), Some(parent.id.clone()));
     }
 

@@ -47,3 +47,26 @@ pub fn untyped(tags: &[Text], text: &str) -> Vec<Text> {
 pub fn after_edit(tags: &[Text], old: &str, new: &str) -> Vec<Text> {
     distinct(untyped(tags, old).into_iter().chain(typed_in(new)))
 }
+
+/// Plain text to quote: tags at its end go, and the others become ordinary words.
+pub fn unmarked(plain: &str) -> String {
+    let mut text = plain.trim_end().to_owned();
+    for span in spans(plain).collect::<Vec<_>>().into_iter().rev() {
+        if span.end == text.len() && span.start > 0 {
+            text.truncate(text[..span.start].trim_end().len());
+        } else {
+            text.remove(span.start);
+        }
+    }
+    text
+}
+
+/// A card's text with one tag taken out of it.
+pub fn without(text: &str, tag: &str) -> String {
+    let mut kept = text.to_owned();
+    let own = spans(text).filter(|span| normalise(&text[span.clone()]).as_deref() == Some(tag));
+    for span in own.collect::<Vec<_>>().into_iter().rev() {
+        kept.replace_range(text[..span.start].trim_end_matches(' ').len()..span.end, "");
+    }
+    kept
+}

@@ -62,7 +62,7 @@ fn gauge() -> impl IntoView {
         >
             <svg viewBox="0 0 44 44" aria-hidden="true">
                 <circle cx="22" cy="22" r="19" />
-                <circle cx="22" cy="22" r="19" pathLength="100" stroke-dasharray=move || format!("{} 100", oxygen.get()) />
+                <circle class="level" cx="22" cy="22" r="19" pathLength="100" stroke-dasharray=move || format!("{} 100", oxygen.get()) />
             </svg>
             <b>{move || oxygen.get().to_string()}</b>
             <small>"O₂"</small>

@@ -7,7 +7,7 @@ mod questions;
 use super::Plan;
 use crate::{
     analysis::{Operation, Rank, activity::Turn},
-    text::markdown,
+    text::{markdown, tags},
 };
 
 pub fn answer(plan: &Plan, turn: &mut Turn) -> String {
@@ -20,5 +20,7 @@ pub fn answer(plan: &Plan, turn: &mut Turn) -> String {
 
 /// A card's first words, safe to put inside Markdown.
 fn quote(plan: &Plan, card: Rank, chars: usize) -> String {
-    markdown::escape(markdown::title(&plan.subject.corpus.card(card).text, chars).trim_end_matches(['.', ':', ' ']))
+    let title = markdown::title(&plan.subject.corpus.card(card).text, 4 * chars);
+    let words = markdown::shorten(&tags::unmarked(&title), chars);
+    markdown::escape(words.trim_end_matches(['.', ':', ' ']))
 }

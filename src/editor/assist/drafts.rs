@@ -6,7 +6,7 @@ use super::Call;
 use crate::{
     analysis::Operation,
     assistant::reply::{self, Draft, DraftCard, DraftLink},
-    board::{Card, Id, Item, Link, Map, Origin, Rect, Set, Side, Synthesis, placement, point},
+    board::{Card, Id, Item, Link, Map, Origin, Point, Rect, Set, Side, Synthesis, placement, point, route::Route},
     editor::Editor,
     i18n::Phrase,
     phrase,
@@ -108,8 +108,21 @@ impl Editor {
     }
 
     /// A ghost has its buttons under it.
-    fn free_spot_for_ghost(&self, wanted: Rect) -> crate::board::Point {
+    fn free_spot_for_ghost(&self, wanted: Rect) -> Point {
         placement::free_spot(wanted, |region| self.is_taken(region.grow(14.0)))
+    }
+
+    /// The free spot around `source` that is nearest and has the fewest cards in the way of a link.
+    fn berth(&self, source: Rect, size: Point) -> Point {
+        let costed = |(side, rank): (Side, u8)| {
+            let wanted = placement::beside(source, side, size);
+            let found = Rect::new(self.free_spot_for_ghost(wanted), size);
+            let route = Route::new(source, Side::facing(source, found), found, Side::facing(found, source));
+            let crossed = (1..8).filter(|step| self.is_taken(Rect::around(route.at(f64::from(*step) / 8.0), Point::default())));
+            ((found.min - wanted.min).length() + 100.0 * crossed.count() as f64 + 30.0 * f64::from(rank), found.min)
+        };
+        let spots = self.sides_by_room().into_iter().zip(0..).map(costed);
+        spots.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(source.max, |(_, at)| at)
     }
 
     /// Returns false if an end is not known yet.
@@ -157,14 +170,7 @@ impl Editor {
         };
         if call.drafts.adrift.remove(ghost) {
             self.doc.withdraw(ghost);
-            let viewport = self.view.camera.viewport;
-            let sides = if viewport.x < viewport.y { [Side::Bottom, Side::Top] } else { [Side::Right, Side::Left] };
-            let spots = sides
-                .map(|side| placement::beside(source, side, card.size))
-                .map(|wanted| (wanted.min, self.free_spot_for_ghost(wanted)));
-            let [first, second] = spots.map(|(wanted, found)| ((found - wanted).length(), found));
-            let at = if second.0 + 2.0 * placement::GAP < first.0 { second.1 } else { first.1 };
-            self.doc.propose(Card { at, ..Card::clone(&card) }.into());
+            self.doc.propose(Card { at: self.berth(source, card.size), ..Card::clone(&card) }.into());
         }
     }
 

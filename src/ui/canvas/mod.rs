@@ -88,7 +88,7 @@ pub fn view() -> impl IntoView {
             {typing::view()}
         </div>
         {toolbar::view()}
-        <div class="island rail" role="toolbar" aria-orientation="vertical" aria-label=t("tools-label")>
+        <div class="island rail" role="toolbar" aria-label=t("tools-label")>
             {tool("new-card")}
             {tool("link")}
         </div>
