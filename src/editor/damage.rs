@@ -6,7 +6,7 @@ use crate::board::{Diff, Key, Kind, Step, spatial::Shape};
 /// Past this many shapes it is quicker to draw everything in view than to test each.
 const MAX_SHAPES: usize = 400;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Damage {
     /// `None` when everything is damaged.
     shapes: Option<Vec<Shape>>,
@@ -14,12 +14,6 @@ pub struct Damage {
     pub layout_revision: u64,
     /// Counts every change.
     pub revision: u64,
-}
-
-impl Default for Damage {
-    fn default() -> Self {
-        Self { shapes: None, layout_revision: 0, revision: 0 }
-    }
 }
 
 impl Damage {

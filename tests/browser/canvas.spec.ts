@@ -1,6 +1,9 @@
 import { board, box, centre, expect, test } from "./support/app.ts";
 
-test("cards are moved, linked, edited and deleted with the mouse, and all of it can be undone", async ({ app, page }) => {
+test("cards are moved, linked, edited and deleted with the mouse, and all of it can be undone", async ({
+  app,
+  page,
+}) => {
   await app.open(board(["Soil", "Rain"]));
   const start = await centre(app.card("Rain"));
   await app.drag(start, { x: start.x + 40, y: start.y + 150 });

@@ -6,7 +6,10 @@ const CARD = '{"cards":[{"id":"n1","text":"Déjà vu 🙂","tags":[],"friction":
 test("proposals stream in one by one", async ({ app, model }) => {
   await app.write(...IDEAS);
   const call = await app.call(model, "op-develop");
-  expect([call.request.url, call.request.headers.authorization]).toEqual(["/v1/chat/completions", "Bearer sk-test-key"]);
+  expect([call.request.url, call.request.headers.authorization]).toEqual([
+    "/v1/chat/completions",
+    "Bearer sk-test-key",
+  ]);
   call.say(CARD);
   await expect(app.proposals).toHaveText(["Déjà vu 🙂"]);
   call.say('],"links":[{"from":"c1","to":"n1","type":"opposes","mechanism":"heard before"}]}');

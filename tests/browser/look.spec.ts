@@ -26,7 +26,10 @@ for (const colorScheme of ["light", "dark"] as const) {
 
 test("the canvas is drawn in the system's theme, unless the settings name one", async ({ app, page }) => {
   const background = () =>
-    page.locator(".tiles .front").first().evaluate((tile: HTMLCanvasElement) => tile.getContext("2d")?.getImageData(9, 9, 1, 1).data[0]);
+    page
+      .locator(".tiles .front")
+      .first()
+      .evaluate((tile: HTMLCanvasElement) => tile.getContext("2d")?.getImageData(9, 9, 1, 1).data[0]);
   await expect.poll(background).toBeGreaterThan(200);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(background).toBeLessThan(50);

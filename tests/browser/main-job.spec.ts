@@ -23,7 +23,11 @@ test("with no setting: write three cards, Develop, accept, reload", async ({ app
   expect(elsewhere).toEqual([]);
 });
 
-test("rewording two cards lowers the oxygen, says why, and puts friction in the prompt", async ({ app, page, model }) => {
+test("rewording two cards lowers the oxygen, says why, and puts friction in the prompt", async ({
+  app,
+  page,
+  model,
+}) => {
   await app.write(...IDEAS);
   await app.expectOxygen(100);
   await app.write(...REWORDINGS);

@@ -13,7 +13,7 @@ use std::{
 
 use kairos::{
     assistant::openai::HttpRequest,
-    board::{Board, Card, Id, Item, Key, Kind, Point, point},
+    board::{Board, Card, Id, Item, Key, Kind, Point},
     editor::{
         Editor, Effect, Msg, assist, commands, insight,
         keys::KeyPress,
@@ -240,10 +240,6 @@ impl Tab {
         self.send(pointer::Msg::Up(contact));
     }
 
-    pub fn click(&mut self, at: Point) {
-        self.tap(mouse(at));
-    }
-
     /// Presses and moves, without letting go.
     pub fn grab(&mut self, from: Contact, to: Point) {
         self.send(pointer::Msg::Move(from));
@@ -330,10 +326,6 @@ pub fn texts(board: &Board) -> Vec<String> {
 
 pub fn mouse(at: Point) -> Contact {
     Contact { id: 1, at, ..Contact::default() }
-}
-
-pub fn finger(id: i32, x: f64, y: f64) -> Contact {
-    Contact { id, at: point(x, y), is_touch: true, ..Contact::default() }
 }
 
 /// A JSON Canvas of cards `c0`, `c1`… in rows of four, with an arrow for each pair.

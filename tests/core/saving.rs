@@ -33,7 +33,7 @@ fn text_is_saved_while_it_is_typed_and_saved_shows_only_then() {
 
 #[test]
 fn one_edit_writes_one_record_on_any_board() {
-    let mut tab = Tab::with_canvas(&canvas(&vec!["Card"; 12], &[(0, 1)]));
+    let mut tab = Tab::with_canvas(&canvas(&["Card"; 12], &[(0, 1)]));
     tab.rewrite(&id("c0"), "Edited");
     tab.settle();
     assert_eq!(tab.disk.borrow().announced.last().unwrap().1.len(), 1);

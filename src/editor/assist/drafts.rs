@@ -118,7 +118,8 @@ impl Editor {
             let wanted = placement::beside(source, side, size);
             let found = Rect::new(self.free_spot_for_ghost(wanted), size);
             let route = Route::new(source, Side::facing(source, found), found, Side::facing(found, source));
-            let crossed = (1..8).filter(|step| self.is_taken(Rect::around(route.at(f64::from(*step) / 8.0), Point::default())));
+            let crossed =
+                (1..8).filter(|step| self.is_taken(Rect::around(route.at(f64::from(*step) / 8.0), Point::default())));
             ((found.min - wanted.min).length() + 100.0 * crossed.count() as f64 + 30.0 * f64::from(rank), found.min)
         };
         let spots = self.sides_by_room().into_iter().zip(0..).map(costed);

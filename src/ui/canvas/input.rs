@@ -84,8 +84,7 @@ fn listen_to_pointers(canvas: &HtmlElement, at: impl Fn(&MouseEvent) -> Point + 
             event.prevent_default();
         }
     });
-    let clicks: [(_, fn(Point) -> pointer::Msg); 2] =
-        [("dblclick", pointer::Msg::DoubleClick), ("contextmenu", pointer::Msg::ContextMenu)];
+    let clicks = [("dblclick", pointer::Msg::DoubleClick as fn(_) -> _), ("contextmenu", pointer::Msg::ContextMenu)];
     for (name, message) in clicks {
         let (at, was_touch) = (at.clone(), was_touch.clone());
         platform::listen(canvas, name, move |event: &MouseEvent| {
