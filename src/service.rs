@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     analysis::{Activity, Analysis, Corpus, Subject, activity::Entry},
     assistant::{self, Ask, Prepared},
-    board::{Change, Item, Key, Op},
+    board::{Change, Id, Item, Key, Op, Rect, layout},
     i18n::Phrase,
 };
 
@@ -24,12 +24,15 @@ pub enum Request {
     Log(Vec<Entry>),
     Analyse(Ticket),
     Prepare(Ticket, Ask),
+    /// Lays out these cards and groups, or the whole board.
+    Arrange(Ticket, Vec<Id>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Response {
     Analysed(Ticket, Box<Analysis>),
     Prepared(Ticket, Result<Box<Prepared>, Phrase>),
+    Arranged(Ticket, Vec<(Id, Rect)>),
     /// The copy no longer matches the board, which must be sent again.
     OutOfStep,
 }
@@ -50,6 +53,9 @@ impl Service {
             }
             Request::Log(entries) => entries.into_iter().for_each(|entry| self.activity.admit(entry)),
             Request::Analyse(ticket) => return Some(Response::Analysed(ticket, Analysis::of(&self.subject()).into())),
+            Request::Arrange(ticket, nodes) => {
+                return Some(Response::Arranged(ticket, layout::arrange(self.corpus.board(), &nodes)));
+            }
             Request::Prepare(ticket, ask) => {
                 return Some(Response::Prepared(ticket, assistant::prepare(&self.subject(), &ask).map(Box::new)));
             }

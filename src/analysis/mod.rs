@@ -17,7 +17,7 @@ pub use subject::{Likeness, Subject, quotes_by_design};
 pub use suggestion::{Mode, Operation};
 pub use trend::{Direction, Trend};
 
-use crate::board::{LinkKind, Status};
+use crate::board::{Id, LinkKind, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Counts {
@@ -43,6 +43,8 @@ pub struct Analysis {
     pub counts: Counts,
     /// The keywords that most cards use, with how many do.
     pub keywords: Vec<(String, usize)>,
+    /// Each recent card that restates, with the card that it restates.
+    pub twins: Vec<(Id, Id)>,
 }
 
 impl Analysis {
@@ -62,6 +64,11 @@ impl Analysis {
                 links: graph.edges.len(),
                 resonances: graph.edges.iter().filter(|edge| edge.link.kind == LinkKind::Resonance).count(),
             },
+            twins: subject
+                .recent
+                .iter()
+                .filter_map(|it| Some((corpus.card(it.card).id.clone(), corpus.card(it.twin?.0).id.clone())))
+                .collect(),
             keywords: keywords.into_iter().map(|(term, count)| (index.spell(term), count)).collect(),
         }
     }

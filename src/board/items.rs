@@ -40,6 +40,17 @@ pub enum Origin {
     Merge,
 }
 
+impl Origin {
+    pub const NAMES: [(Self, &str); 6] = [
+        (Self::User, "user"),
+        (Self::Model, "model"),
+        (Self::Builtin, "builtin"),
+        (Self::Capture, "capture"),
+        (Self::Import, "import"),
+        (Self::Merge, "merge"),
+    ];
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LinkKind {

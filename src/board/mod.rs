@@ -4,6 +4,8 @@ mod change;
 mod geometry;
 mod id;
 mod items;
+pub mod layout;
+pub mod nesting;
 pub mod placement;
 pub mod route;
 pub mod spatial;
@@ -28,6 +30,7 @@ pub struct Board {
     // The rest is derived, and kept in step by `swap`.
     attached: Map<Id, Vec<Id>>,
     archived: Set<Id>,
+    dimmed_links: usize,
     last_order: u64,
 }
 
@@ -147,8 +150,7 @@ impl Board {
     }
 
     pub fn active_link_count(&self) -> usize {
-        let dimmed: Set<&Id> = self.archived.iter().filter_map(|card| self.attached.get(card)).flatten().collect();
-        self.links.len() - dimmed.len()
+        self.links.len() - self.dimmed_links
     }
 
     /// The labels of the groups around a card, outermost first.
@@ -158,27 +160,36 @@ impl Board {
         groups
     }
 
+    fn set_archived(&mut self, card: &Id, is_archived: bool) {
+        if is_archived == self.archived.contains(card) {
+            return;
+        }
+        let dimmed = |board: &Self| board.links_of(card).filter(|link| !board.is_link_active(link)).count();
+        self.dimmed_links -= dimmed(self);
+        _ = if is_archived { self.archived.insert(card.clone()) } else { self.archived.remove(card) };
+        self.dimmed_links += dimmed(self);
+    }
+
     fn swap(&mut self, key: &Key, item: Option<Item>) -> Option<Item> {
         let id = &key.id;
         let before = self.item(key);
         if let Some(Item::Link(link)) = &before {
+            self.dimmed_links -= usize::from(!self.is_link_active(link));
             for end in [&link.from, &link.to] {
                 self.attached.entry(end.clone()).or_default().retain(|attached| attached != id);
             }
         }
         if key.kind == Kind::Card {
-            self.archived.remove(id);
+            self.set_archived(id, matches!(&item, Some(Item::Card(card)) if card.archived));
         }
         self.last_order = self.last_order.max(item.as_ref().map_or(0, Item::order));
         match (item, key.kind) {
             (Some(Item::Header(header)), _) => self.header = header,
             (Some(Item::Group(group)), _) => _ = self.groups.insert(id.clone(), group),
             (Some(Item::Synthesis(synthesis)), _) => _ = self.syntheses.insert(id.clone(), synthesis),
-            (Some(Item::Card(card)), _) => {
-                self.archived.extend(card.archived.then(|| id.clone()));
-                self.cards.insert(id.clone(), card);
-            }
+            (Some(Item::Card(card)), _) => _ = self.cards.insert(id.clone(), card),
             (Some(Item::Link(link)), _) => {
+                self.dimmed_links += usize::from(!self.is_link_active(&link));
                 for end in std::iter::once(&link.from).chain((link.to != link.from).then_some(&link.to)) {
                     self.attached.entry(end.clone()).or_default().push(id.clone());
                 }

@@ -93,8 +93,8 @@ pub struct Look {
     pub stands_out: bool,
 }
 
-/// How much of an archived card, or of its links, fades into the canvas.
-const ARCHIVED_FADE: f32 = 0.55;
+/// How much of what is archived, or out of the spotlight, fades into the canvas.
+const FADE: f32 = 0.55;
 /// How much of its colour a card's inside takes.
 const TINT: f32 = 0.12;
 
@@ -111,7 +111,7 @@ impl Scene<'_> {
     }
 
     fn faded(&self, look: Look, is_faded: bool) -> Look {
-        let fade = |colour: Rgb| colour.mix(self.palette.canvas, ARCHIVED_FADE);
+        let fade = |colour: Rgb| colour.mix(self.palette.canvas, FADE);
         if is_faded {
             Look { fill: fade(look.fill), line: fade(look.line), text: fade(look.text), ..look }
         } else {
@@ -121,20 +121,22 @@ impl Scene<'_> {
 
     pub fn card(&self, card: &Card) -> Look {
         let (palette, tint) = (self.palette, self.palette.tint(&card.color));
+        let is_lit = self.editor.is_lit(&card.id);
         let mark = match () {
-            () if self.is_selected(Kind::Card, &card.id) => Some(palette.accent),
+            () if is_lit == Some(true) || self.is_selected(Kind::Card, &card.id) => Some(palette.accent),
             () if card.friction => Some(palette.friction),
             () => (card.status == Status::Priority).then_some(palette.priority),
         };
         let fill = tint.map_or(palette.card, |tint| palette.card.mix(tint, TINT));
         let look =
             Look { fill, line: mark.or(tint).unwrap_or(palette.edge), text: palette.text, stands_out: mark.is_some() };
-        self.faded(look, card.archived)
+        self.faded(look, is_lit.map_or(card.archived, |is_lit| !is_lit))
     }
 
     /// Its fill is laid thinly over what is behind, so that nested groups show.
     pub fn group(&self, group: &Group) -> Look {
-        let (palette, stands_out) = (self.palette, self.is_selected(Kind::Group, &group.id));
+        let (palette, stands_out) =
+            (self.palette, self.is_selected(Kind::Group, &group.id) || self.editor.is_lit(&group.id) == Some(true));
         let fill = palette.tint(&group.color).unwrap_or(palette.muted);
         let line = if stands_out { palette.accent } else { fill.mix(palette.canvas, 0.45) };
         Look { fill, line, text: palette.text, stands_out }
@@ -152,6 +154,8 @@ impl Scene<'_> {
         let text = if stands_out { palette.text } else { palette.muted };
         let look =
             Look { fill: palette.canvas, line: if is_selected { palette.accent } else { own }, text, stands_out };
-        self.faded(look, !self.editor.board().is_link_active(link))
+        let is_unlit = |id| self.editor.is_lit(id) == Some(false);
+        let is_aside = is_unlit(&link.id) && (is_unlit(&link.from) || is_unlit(&link.to));
+        self.faded(look, is_aside || !self.editor.board().is_link_active(link))
     }
 }

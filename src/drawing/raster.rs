@@ -73,6 +73,21 @@ impl Pixels {
         }
     }
 
+    /// As [`Self::shape`], for the minimap: a card is a block of colour, and links are left out.
+    pub fn block(&mut self, scene: Scene, shape: &Shape, origin: Point, scale: f64) {
+        let (colour, opacity) = match shape {
+            Shape::Group(group) => (scene.group(group).fill, 2.0 * GROUP_OPACITY),
+            Shape::Card(card) => (scene.card(card).line, 1.0),
+            Shape::Link(..) => return,
+        };
+        let bounds = shape.bounds();
+        self.fill(
+            Rect::around((bounds.centre() - origin) * scale, (bounds.size() * scale).max(point(1.0, 1.0))),
+            colour,
+            opacity,
+        );
+    }
+
     /// `origin` is the point of the board at the top left, and `scale` the pixels to one of the board's.
     pub fn shape(&mut self, scene: Scene, shape: &Shape, origin: Point, scale: f64) {
         let place = |spot: Point| (spot - origin) * scale;

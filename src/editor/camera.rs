@@ -178,6 +178,10 @@ impl Editor {
         if self.destination().zoom < READABLE_ZOOM { self.visit(region) } else { self.reveal(region) }
     }
 
+    pub(super) fn can_be_read_whole(&self, region: Rect) -> bool {
+        self.view.camera.fitting(region, 1.0).zoom >= 0.5
+    }
+
     fn destination(&self) -> Camera {
         Camera { viewport: self.view.camera.viewport, ..self.view.flight.map_or(self.view.camera, |flight| flight.to) }
     }

@@ -5,16 +5,15 @@ use icondata_lu as icon;
 use super::{Editor, commands::Command};
 use crate::{
     board::{
-        CARD_SIZE, Card, Change, Field, Group, Id, Item, Key, Kind, Link, Op, Point, Rect, Side, Status, Text,
-        placement, point, spatial::Shape,
+        CARD_SIZE, Card, Change, Field, Group, Id, Item, Key, Kind, Link, Op, Point, Rect, Side, Status, placement,
+        point, spatial::Shape,
     },
     phrase,
 };
 
-const NUDGE: f64 = 10.0;
 const GROUP_PADDING: f64 = 28.0;
 
-fn has_cards(editor: &Editor) -> bool {
+pub(super) fn has_cards(editor: &Editor) -> bool {
     editor.view.selection.summary().cards > 0
 }
 
@@ -36,16 +35,6 @@ pub(super) const COMMANDS: &[Command] = &[
         .when(|editor| editor.view.selection.summary().archived < editor.view.selection.summary().cards),
     Command::new("restore", icon::LuArchiveRestore, |editor| editor.set_on_cards(Field::Archived(false)))
         .when(|editor| editor.view.selection.summary().archived > 0),
-    Command::new("nudge-up", icon::LuMoveUp, |editor| editor.nudge(Side::Top)).keys(&["Shift+ArrowUp"]).when(has_nodes),
-    Command::new("nudge-right", icon::LuMoveRight, |editor| editor.nudge(Side::Right))
-        .keys(&["Shift+ArrowRight"])
-        .when(has_nodes),
-    Command::new("nudge-down", icon::LuMoveDown, |editor| editor.nudge(Side::Bottom))
-        .keys(&["Shift+ArrowDown"])
-        .when(has_nodes),
-    Command::new("nudge-left", icon::LuMoveLeft, |editor| editor.nudge(Side::Left))
-        .keys(&["Shift+ArrowLeft"])
-        .when(has_nodes),
     Command::new("delete", icon::LuTrash2, Editor::delete_selected)
         .keys(&["Delete", "Backspace"])
         .when(|editor| !editor.view.selection.is_empty()),
@@ -54,8 +43,6 @@ pub(super) const COMMANDS: &[Command] = &[
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
-    /// Colours the selection; an empty colour clears it.
-    Colour(Text),
     /// Selects a card, group or link and goes to it.
     Visit(Key),
     Remove(Key),
@@ -64,10 +51,6 @@ pub enum Msg {
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     editor.finish_typing();
     match msg {
-        Msg::Colour(colour) => {
-            let keys = editor.view.selection.keys();
-            editor.commit(keys.map(|key| Op::Set(key.clone(), Field::Color(colour.clone()))).collect());
-        }
         Msg::Visit(key) => editor.visit_item(key),
         Msg::Remove(key) => _ = editor.commit(Op::Remove(key).into()),
     }
@@ -76,7 +59,11 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
 impl Editor {
     pub(super) fn visit_item(&mut self, key: Key) {
         let region = match self.board().item(&key) {
-            Some(Item::Link(link)) => self.board().link_ends(&link).map(|(from, to)| from.union(to)),
+            Some(Item::Link(link)) => {
+                let both = self.board().link_ends(&link).map(|(from, to)| from.union(to));
+                let label = self.view.spatial.route(&link.id).map(|route| Rect::around(route.middle(), CARD_SIZE));
+                both.filter(|both| self.can_be_read_whole(*both)).or(label)
+            }
             item => item.and_then(|item| item.rect()),
         };
         match region {
@@ -174,17 +161,6 @@ impl Editor {
         if self.commit_selecting(Op::Put(group.into()).into(), Some(vec![key.clone()])) {
             self.start_typing(key, false);
         }
-    }
-
-    /// The change that moves these cards and groups.
-    pub(super) fn shifted<'a>(&self, nodes: impl IntoIterator<Item = &'a Id>, offset: Point) -> Change {
-        let board = self.board();
-        let shift = |id| Some(Op::Set(board.node_key(id)?, Field::At(board.node_rect(id)?.min + offset)));
-        nodes.into_iter().filter_map(shift).collect()
-    }
-
-    fn nudge(&mut self, side: Side) {
-        self.commit(self.shifted(&self.selected_nodes_with_contents(), side.outward() * NUDGE));
     }
 
     /// A group goes without its cards.

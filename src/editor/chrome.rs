@@ -3,12 +3,21 @@
 use icondata_lu as icon;
 
 use super::{Editor, Effect, commands::Command};
-use crate::board::Point;
+use crate::board::{Point, point};
 
 pub(super) const COMMANDS: &[Command] = &[
+    Command::new("palette", icon::LuCommand, |editor| editor.shell.chrome.dialog = Some(Dialog::Palette))
+        .keys(&["Mod+K"]),
+    Command::new("menu", icon::LuEllipsis, |editor| editor.open_menu_at_selection(Menu::Context))
+        .keys(&["Shift+F10", "ContextMenu"]),
     Command::new("settings", icon::LuSettings, |editor| editor.shell.chrome.dialog = Some(Dialog::Settings)),
     Command::new("help", icon::LuKeyboard, |editor| editor.shell.chrome.dialog = Some(Dialog::Help)).keys(&["?"]),
-    Command::new("syntheses", icon::LuScrollText, |editor| editor.toggle_panel(Panel::Syntheses)),
+    Command::new("panel", icon::LuPanelRight, Editor::toggle_panel)
+        .keys(&["Shift+P"])
+        .switches(|editor| editor.shell.chrome.panel.is_some()),
+    Command::new("outline", icon::LuListTree, |editor| editor.shell.chrome.panel = Some(Panel::Outline))
+        .keys(&["Shift+O"]),
+    Command::new("syntheses", icon::LuScrollText, |editor| editor.shell.chrome.panel = Some(Panel::Syntheses)),
     Command::new("escape", icon::LuX, Editor::escape).keys(&["Escape"]),
 ];
 
@@ -16,10 +25,13 @@ pub(super) const COMMANDS: &[Command] = &[
 pub enum Dialog {
     Settings,
     Help,
+    Palette,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Panel {
+    #[default]
+    Outline,
     Syntheses,
 }
 
@@ -29,12 +41,15 @@ pub enum Menu {
     Files,
     /// For the selection, or for the background if there is none.
     Context,
+    Colours,
+    Tags,
 }
 
 #[derive(Debug, Default)]
 pub struct Chrome {
     pub dialog: Option<Dialog>,
     pub panel: Option<Panel>,
+    last_panel: Panel,
     /// With where it opens, in the canvas's pixels.
     pub menu: Option<(Menu, Point)>,
 }
@@ -44,10 +59,6 @@ impl Chrome {
     pub(super) fn menu_spot(&self) -> Option<Point> {
         self.menu.filter(|(menu, _)| *menu == Menu::Context).map(|(_, at)| at)
     }
-
-    pub(super) fn menu_served(&mut self) {
-        self.menu = None;
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +66,6 @@ pub enum Msg {
     OpenMenu(Menu, Point),
     CloseMenu,
     CloseDialog,
-    ShowPanel(Option<Panel>),
 }
 
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
@@ -68,20 +78,34 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         }
         Msg::CloseMenu => editor.shell.chrome.menu = None,
         Msg::CloseDialog => editor.shell.chrome.dialog = None,
-        Msg::ShowPanel(panel) => editor.shell.chrome.panel = panel,
     }
 }
 
 impl Editor {
-    pub(super) fn toggle_panel(&mut self, panel: Panel) {
-        self.shell.chrome.panel = Some(panel).filter(|_| self.shell.chrome.panel != Some(panel));
+    fn toggle_panel(&mut self) {
+        let chrome = &mut self.shell.chrome;
+        match chrome.panel.take() {
+            Some(open) => chrome.last_panel = open,
+            None => chrome.panel = Some(chrome.last_panel),
+        }
+    }
+
+    /// Under the selection, or in the middle of the view.
+    pub(super) fn open_menu_at_selection(&mut self, menu: Menu) {
+        let (camera, bounds) = (self.view.camera, self.view.selection.summary().bounds);
+        let shown = bounds.and_then(|bounds| camera.rect_to_screen(bounds).intersection(camera.clear_area()));
+        let at = shown.map_or(camera.clear_area().centre(), |shown| point(shown.min.x, shown.max.y + 10.0));
+        self.shell.chrome.menu = Some((menu, at));
     }
 
     /// Backs out of one thing at a time.
     fn escape(&mut self) {
-        let was_busy = self.cancel_gesture() || self.shell.chrome.menu.is_some();
-        if !was_busy {
-            self.select([]);
+        match () {
+            () if self.cancel_gesture() || self.shell.chrome.menu.is_some() => {}
+            () if self.view.find.search.is_some() => self.close_search(),
+            () if self.view.spotlight.is_some() => self.light([]),
+            () if self.view.pointer.is_multi_select => self.view.pointer.is_multi_select = false,
+            () => self.select([]),
         }
     }
 }

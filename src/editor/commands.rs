@@ -1,10 +1,11 @@
-//! Every user action as a named command. Buttons, menus, shortcuts and help all read this one table.
+//! Every user action as a named command. Buttons, menus, shortcuts, the palette and help all read this one table.
 
 use icondata_core::Icon;
 
-use super::{Editor, assist, camera, cards, chrome, history, library, links, selection, storage, transfer};
+use super::Editor;
 use crate::i18n::Phrase;
 
+#[derive(Clone, Copy)]
 pub struct Command {
     /// Stable. Its label is the message `cmd-<name>`.
     pub name: &'static str,
@@ -12,12 +13,14 @@ pub struct Command {
     /// Chords as [`super::keys`] spells them. The first is the one shown.
     pub keys: &'static [&'static str],
     pub is_enabled: fn(&Editor) -> bool,
-    run: fn(&mut Editor),
+    /// For a command that switches something on and off.
+    pub is_on: Option<fn(&Editor) -> bool>,
+    run: Option<fn(&mut Editor)>,
 }
 
 impl Command {
     pub const fn new(name: &'static str, icon: Icon, run: fn(&mut Editor)) -> Self {
-        Self { name, icon, keys: &[], is_enabled: |_| true, run }
+        Self { name, icon, keys: &[], is_enabled: |_| true, is_on: None, run: Some(run) }
     }
 
     pub const fn keys(self, keys: &'static [&'static str]) -> Self {
@@ -28,21 +31,62 @@ impl Command {
         Self { is_enabled, ..self }
     }
 
+    pub const fn switches(self, is_on: fn(&Editor) -> bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
+
     pub fn label(&self) -> Phrase {
         Phrase::new(format!("cmd-{}", self.name))
     }
+
+    pub(super) fn perform(&self, editor: &mut Editor) {
+        editor.finish_typing();
+        match self.run {
+            _ if !(self.is_enabled)(editor) => {}
+            Some(run) => {
+                editor.rewind_drag();
+                let menu = editor.shell.chrome.menu;
+                run(editor);
+                // The menu that it came from closes; one that it opened stays.
+                editor.shell.chrome.menu.take_if(|open| Some(*open) == menu);
+            }
+            None => editor.dispatch(super::on_demand::Msg(self.name).into()),
+        }
+    }
 }
 
-/// Each section's heading is the message `section-<name>`.
-pub static TABLE: &[(&str, &[&[Command]])] = &[
-    ("cards", &[cards::COMMANDS]),
-    ("links", &[links::COMMANDS]),
-    ("select", &[selection::COMMANDS]),
-    ("edit", &[history::COMMANDS]),
-    ("view", &[camera::COMMANDS]),
-    ("think", &[assist::COMMANDS]),
-    ("board", &[library::COMMANDS, transfer::COMMANDS, storage::COMMANDS, chrome::COMMANDS]),
-];
+/// The same commands with nothing that leads the linker to their code.
+const fn without_code<const COUNT: usize>(commands: &[Command]) -> [Command; COUNT] {
+    let (mut copies, mut place) = ([commands[0]; COUNT], 0);
+    while place < COUNT {
+        copies[place] = Command { run: None, ..commands[place] };
+        place += 1;
+    }
+    copies
+}
+
+macro_rules! table {
+    ($($section:literal: [$($at_start:ident),*] then [$($on_demand:ident),*],)*) => {
+        /// Each section's heading is the message `section-<name>`.
+        pub static TABLE: &[(&str, &[&[Command]])] = &[$(($section, &[
+            $(super::$at_start::COMMANDS,)*
+            $(&without_code::<{ super::$on_demand::COMMANDS.len() }>(super::$on_demand::COMMANDS),)*
+        ]),)*];
+
+        pub(super) static ON_DEMAND: &[&[Command]] = &[$($(super::$on_demand::COMMANDS,)*)*];
+    };
+}
+
+table! {
+    "cards": [cards] then [marks],
+    "links": [links] then [],
+    "select": [selection] then [find],
+    "move": [nudge] then [arrange],
+    "edit": [history] then [clipboard],
+    "view": [camera, settings] then [],
+    "think": [] then [assist],
+    "board": [library, chrome] then [transfer, storage],
+}
 
 pub fn all() -> impl Iterator<Item = &'static Command> {
     TABLE.iter().flat_map(|(_, features)| features.iter().copied().flatten())
@@ -58,10 +102,5 @@ pub enum Msg {
 }
 
 pub(super) fn update(editor: &mut Editor, Msg::Run(name): Msg) {
-    editor.finish_typing();
-    if let Some(command) = find(name).filter(|command| (command.is_enabled)(editor)) {
-        editor.rewind_drag();
-        (command.run)(editor);
-        editor.shell.chrome.menu_served();
-    }
+    find(name).into_iter().for_each(|command| command.perform(editor));
 }

@@ -12,6 +12,8 @@ pub struct Damage {
     shapes: Option<Vec<Shape>>,
     /// Counts the changes that moved, added or removed something.
     pub layout_revision: u64,
+    /// Counts the changes to what is hidden or stands out.
+    pub look_revision: u64,
     /// Counts every change.
     pub revision: u64,
 }

@@ -1,4 +1,4 @@
-use super::{Msg, settings::Settings, storage::Batch};
+use super::{Msg, clipboard::Clip, settings::Settings, storage::Batch};
 use crate::{assistant::openai::HttpRequest, board::Id, service};
 
 /// What the editor asks of the world. Results come back as messages.
@@ -8,6 +8,10 @@ pub enum Effect {
     After(u32, Msg),
     /// Sends the message before the next frame is drawn.
     NextFrame(Msg),
+    /// Sends the message again once [`super::Editor::complete`] has been called.
+    WhenComplete(Msg),
+    Copy(Clip),
+    ReadClipboard,
     LoadBoard(Id),
     ListBoards,
     Write(Batch),

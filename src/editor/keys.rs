@@ -9,7 +9,7 @@ use super::{
 pub enum Focus {
     #[default]
     Canvas,
-    /// A button or the like, which has its own use for Enter, Tab and the arrows.
+    /// A button or the like, which has its own use for Enter, Tab and the arrows, or text of its own to copy.
     Control,
     /// Somewhere that takes text.
     Field,
@@ -56,8 +56,13 @@ impl Editor {
         let chord = press.chord();
         let is_free = match press.focus {
             _ if press.is_composing || self.shell.chrome.dialog.is_some() => false,
+            // Left alone, it brings the clipboard with it; a command would have to ask permission to read it.
+            _ if chord == "Mod+V" => false,
             Focus::Canvas => true,
-            Focus::Control => !["Enter", "Tab", "Arrow", "Home", "End"].iter().any(|own| press.key.starts_with(own)),
+            Focus::Control => {
+                chord != "Mod+C"
+                    && !["Enter", "Tab", "Arrow", "Home", "End"].iter().any(|own| press.key.starts_with(own))
+            }
             Focus::Field => WORK_IN_FIELDS.contains(&chord.as_str()),
         };
         commands::all().find(|command| is_free && command.keys.contains(&chord.as_str()) && (command.is_enabled)(self))

@@ -2,11 +2,10 @@
 
 use icondata_lu as icon;
 
-use super::{Editor, Effect, View, camera::Camera, commands::Command, notices::Notice, storage::Document};
+use super::{Editor, Effect, View, camera::Camera, commands::Command, storage::Document};
 use crate::{
     board::{Id, spatial::Spatial},
     formats::record::Summary,
-    phrase,
 };
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("new-board", icon::LuFilePlus, Editor::new_board)];
@@ -20,16 +19,10 @@ pub struct Library {
 
 #[derive(Debug)]
 pub struct Loading {
-    id: Id,
-    is_expected: bool,
+    pub(super) id: Id,
+    pub(super) is_expected: bool,
     /// What other tabs wrote to it while it was being read.
     pub(super) heard: Vec<String>,
-}
-
-impl Loading {
-    pub fn id(&self) -> &Id {
-        &self.id
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,8 +33,6 @@ pub enum Msg {
         last: Option<Id>,
     },
     Open(Id),
-    Loaded(Id, Result<Vec<String>, String>),
-    Listed(Vec<String>),
 }
 
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
@@ -52,25 +43,8 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             None => editor.new_board(),
         },
         Msg::Open(id) => {
-            editor.shell.chrome.menu_served();
+            editor.shell.chrome.menu = None;
             editor.load(id, true);
-        }
-        Msg::Loaded(id, records) => editor.loaded(&id, records),
-        Msg::Listed(summaries) => {
-            let stored = summaries.iter().filter_map(|json| serde_json::from_str::<Summary>(json).ok());
-            // What is in memory is newer than what is stored, and may not be stored at all.
-            let held: Vec<Summary> =
-                editor.documents().filter(|doc| doc.is_worth_listing()).map(Document::summary).collect();
-            let mut boards: Vec<Summary> = Vec::new();
-            for summary in stored {
-                let newer = editor.documents().find(|doc| doc.id == summary.id && !doc.is_saved());
-                boards.push(newer.map_or(summary, Document::summary));
-            }
-            let unstored: Vec<Summary> =
-                held.into_iter().filter(|it| boards.iter().all(|listed| listed.id != it.id)).collect();
-            boards.extend(unstored);
-            boards.sort_by_key(|summary| std::cmp::Reverse(summary.edited));
-            editor.shell.library.boards = boards;
         }
     }
 }
@@ -89,26 +63,6 @@ impl Editor {
         } else {
             self.shell.library.loading = Some(Loading { id: id.clone(), is_expected, heard: Vec::new() });
             self.emit(Effect::LoadBoard(id));
-        }
-    }
-
-    fn loaded(&mut self, id: &Id, records: Result<Vec<String>, String>) {
-        let Some(loading) = self.shell.library.loading.take_if(|loading| loading.id == *id) else { return };
-        let records = match records {
-            Ok(records) => records,
-            // The open board has another id, so nothing can be written over the one that could not be read.
-            Err(why) => {
-                self.emit(Effect::ShowAddress(self.doc.id.clone()));
-                return self.alert(phrase!("load-failed", why = why));
-            }
-        };
-        let (doc, problems) = Document::load(loading.id, &records);
-        self.open(doc);
-        self.hear(id, &loading.heard);
-        if !problems.is_empty() {
-            self.notify(Notice { details: problems, ..Notice::error(phrase!("load-incomplete")) });
-        } else if records.is_empty() && loading.is_expected {
-            self.inform(phrase!("load-unknown"));
         }
     }
 

@@ -4,19 +4,28 @@
 //! own, so tests drive it exactly as the page does.
 
 pub mod advice;
+pub mod arrange;
 pub mod assist;
 pub mod camera;
 pub mod cards;
 pub mod chrome;
+pub mod clipboard;
 pub mod commands;
 pub mod damage;
 mod effect;
+pub mod filter;
+pub mod find;
 pub mod history;
 pub mod insight;
 pub mod keys;
 pub mod library;
 pub mod links;
+pub mod loading;
+pub mod marks;
 pub mod notices;
+mod nudge;
+pub mod on_demand;
+mod outline;
 pub mod pointer;
 pub mod selection;
 pub mod settings;
@@ -24,15 +33,38 @@ pub mod storage;
 pub mod transfer;
 pub mod typing;
 
+use std::sync::Arc;
+
 pub use effect::Effect;
 
 use crate::{
-    board::{Board, Change, Diff, Id, Time, spatial::Spatial},
+    board::{Board, Change, Diff, Id, Set, Time, spatial::Spatial},
     i18n::{Lang, Phrase},
 };
 
 macro_rules! features {
-    ($($variant:ident => $module:ident),* $(,)?) => {
+    (at_start { $($early:ident => $first:ident,)* } on_demand { $($late:ident => $rest:ident,)* }) => {
+        features!(messages $($early => $first,)* $($late => $rest,)*);
+
+        impl Editor {
+            fn dispatch(&mut self, msg: Msg) {
+                match (msg, self.route_on_demand) {
+                    $((Msg::$early(msg), _) => $first::update(self, msg),)*
+                    (msg, Some(route)) => route(self, msg),
+                    (msg, None) => self.emit(Effect::WhenComplete(msg)),
+                }
+            }
+
+            /// Brings in the other features. Nothing else leads to their code, so the page can fetch it later.
+            pub fn complete(&mut self) {
+                self.route_on_demand = Some(|editor, msg| match msg {
+                    $(Msg::$late(msg) => $rest::update(editor, msg),)*
+                    _ => {}
+                });
+            }
+        }
+    };
+    (messages $($variant:ident => $module:ident,)*) => {
         #[derive(Clone, Debug, PartialEq)]
         pub enum Msg {
             $($variant($module::Msg),)*
@@ -43,33 +75,36 @@ macro_rules! features {
                 Self::$variant(msg)
             }
         })*
-
-        fn route(editor: &mut Editor, msg: Msg) {
-            match msg {
-                $(Msg::$variant(msg) => $module::update(editor, msg),)*
-            }
-        }
     };
 }
 
 features! {
-    Assist => assist,
-    Camera => camera,
-    Cards => cards,
-    Chrome => chrome,
-    Command => commands,
-    Insight => insight,
-    Library => library,
-    Notices => notices,
-    Pointer => pointer,
-    Settings => settings,
-    Storage => storage,
-    Transfer => transfer,
-    Typing => typing,
+    at_start {
+        Camera => camera,
+        Cards => cards,
+        Chrome => chrome,
+        Command => commands,
+        Library => library,
+        Notices => notices,
+        Pointer => pointer,
+        Settings => settings,
+        Typing => typing,
+    }
+    on_demand {
+        Assist => assist,
+        Clipboard => clipboard,
+        Find => find,
+        Insight => insight,
+        Loading => loading,
+        Marks => marks,
+        OnDemand => on_demand,
+        Storage => storage,
+        Transfer => transfer,
+    }
 }
 
 /// What outlives the open board.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Shell {
     pub settings: settings::Settings,
     /// The browser's language, for when the settings name none.
@@ -79,7 +114,7 @@ pub struct Shell {
     pub notices: notices::Notices,
     pub storage: storage::Storage,
     pub transfer: transfer::Transfer,
-    rng: fastrand::Rng,
+    pub clipboard: clipboard::Clipboard,
     last_ticket: u64,
 }
 
@@ -96,6 +131,10 @@ pub struct View {
     pub typing: Option<typing::Typing>,
     pub insight: insight::Insight,
     pub assist: assist::Assist,
+    pub arranging: Option<arrange::Arranging>,
+    pub filter: filter::Filter,
+    pub find: find::Find,
+    pub spotlight: Option<Arc<Set<Id>>>,
 }
 
 #[derive(Debug)]
@@ -104,21 +143,22 @@ pub struct Editor {
     pub doc: storage::Document,
     pub view: View,
     pub now: Time,
+    rng: fastrand::Rng,
     effects: Vec<Effect>,
+    route_on_demand: Option<fn(&mut Self, Msg)>,
 }
 
 impl Editor {
     pub fn new(seed: u64, settings: settings::Settings, system_lang: Lang) -> Self {
         let mut rng = fastrand::Rng::with_seed(seed);
         let doc = storage::Document::new(Id::random(&mut rng));
-        let (chrome, library, notices, storage, transfer) = Default::default();
-        let shell = Shell { settings, system_lang, chrome, library, notices, storage, transfer, rng, last_ticket: 0 };
-        Self { shell, doc, view: View::default(), now: 0, effects: Vec::new() }
+        let shell = Shell { settings, system_lang, ..Shell::default() };
+        Self { shell, doc, view: View::default(), now: 0, rng, effects: Vec::new(), route_on_demand: None }
     }
 
     pub fn update(&mut self, now: Time, msg: impl Into<Msg>) -> Vec<Effect> {
         self.now = now;
-        route(self, msg.into());
+        self.dispatch(msg.into());
         std::mem::take(&mut self.effects)
     }
 
@@ -133,7 +173,10 @@ impl Editor {
 
     /// Whether the board or its analysis is still on its way.
     pub fn is_busy(&self) -> bool {
-        self.view.insight.is_busy() || self.shell.library.loading.is_some() || self.shell.transfer.reading.is_some()
+        self.view.insight.is_busy()
+            || self.view.arranging.is_some()
+            || self.shell.library.loading.is_some()
+            || self.shell.transfer.reading.is_some()
     }
 
     pub fn lang(&self) -> Lang {
@@ -153,7 +196,7 @@ impl Editor {
     }
 
     fn new_id(&mut self) -> Id {
-        Id::random(&mut self.shell.rng)
+        Id::random(&mut self.rng)
     }
 
     /// A number that no earlier request had, on any board.
@@ -166,6 +209,7 @@ impl Editor {
     fn apply(&mut self, change: Change) -> Option<Diff> {
         match self.doc.apply(change) {
             Ok(diff) => {
+                self.show_new_cards(&diff);
                 self.follow(&diff);
                 let revived = self.doc.revive_links();
                 self.follow(&revived);
@@ -187,6 +231,8 @@ impl Editor {
         let redrawn = self.view.spatial.follow(self.doc.board(), diff);
         self.view.damage.note_change(redrawn, diff);
         self.forget_removed(diff);
+        self.refilter(diff);
+        self.search_again();
         self.reanalyse(diff);
     }
 }

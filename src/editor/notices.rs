@@ -38,11 +38,14 @@ pub struct Notices {
 pub enum Msg {
     Dismiss(u64),
     Alert(Phrase),
+    /// Takes back the notice with this message, whose cause has passed.
+    Withdraw(&'static str),
 }
 
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
         Msg::Dismiss(id) => editor.shell.notices.shown.retain(|notice| notice.id != id),
+        Msg::Withdraw(key) => editor.shell.notices.shown.retain(|notice| notice.text.key != key),
         Msg::Alert(text) => editor.alert(text),
     }
 }

@@ -10,6 +10,9 @@ use crate::board::{Card, Diff, Id, Item, Key, Kind, Link, Point, Rect, Set, Side
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("select-all", icon::LuSquareDashedMousePointer, Editor::select_all).keys(&["Mod+A"]),
     Command::new("select-none", icon::LuSquareDashed, |editor| editor.select([])).keys(&["Mod+D"]),
+    Command::new("multi-select", icon::LuCopyCheck, |editor| editor.view.pointer.is_multi_select ^= true)
+        .keys(&["M"])
+        .switches(|editor| editor.view.pointer.is_multi_select),
     Command::new("walk-up", icon::LuArrowUp, |editor| editor.walk(Side::Top)).keys(&["ArrowUp"]),
     Command::new("walk-right", icon::LuArrowRight, |editor| editor.walk(Side::Right)).keys(&["ArrowRight"]),
     Command::new("walk-down", icon::LuArrowDown, |editor| editor.walk(Side::Bottom)).keys(&["ArrowDown"]),
@@ -109,10 +112,6 @@ impl Editor {
         }
     }
 
-    pub fn is_shown(&self, _item: &Item) -> bool {
-        true
-    }
-
     fn summarise_selection(&mut self) {
         let mut summary = Summary::default();
         for item in self.view.selection.keys().filter_map(|key| self.board().item(key)) {
@@ -131,9 +130,9 @@ impl Editor {
         self.view.selection.summary = summary;
     }
 
-    /// Lets go of whatever a change removed or hid.
+    /// Lets go of whatever a change removed.
     pub(super) fn forget_removed(&mut self, diff: &Diff) {
-        let is_gone = |step: &&crate::board::Step| !step.after.as_ref().is_some_and(|item| self.is_shown(item));
+        let is_gone = |step: &&crate::board::Step| step.after.is_none();
         if diff.steps().iter().filter(is_gone).any(|step| self.view.selection.contains(&step.key)) {
             self.restore_selection(self.view.selection.clone());
         } else {
@@ -197,7 +196,8 @@ impl Editor {
             None => self.card_towards(&Id::default(), self.view.camera.centre, None),
         };
         if let Some(card) = next {
-            self.select([Kind::Card.key(&card.id)]);
+            let kept = self.view.selection.keys().filter(|_| self.view.pointer.is_multi_select).cloned();
+            self.select(kept.chain([Kind::Card.key(&card.id)]).collect::<Vec<_>>());
             self.reveal(card.rect());
         }
     }
@@ -227,9 +227,5 @@ impl Editor {
             }
             reach *= 3.0;
         }
-    }
-
-    pub fn is_card_shown(&self, _card: &Card) -> bool {
-        true
     }
 }

@@ -1,12 +1,21 @@
 //! The user's preferences. They belong to the browser, not to a board, and no file can set them.
 
+use icondata_lu as icon;
 use serde::{Deserialize, Serialize};
 
-use super::{Editor, Effect};
+use super::{Editor, Effect, commands::Command};
 use crate::{
     assistant::openai::{Server, origin},
     i18n::Lang,
 };
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("minimap", icon::LuMap, Editor::toggle_minimap).keys(&["Shift+M"]).switches(Editor::shows_minimap),
+    Command::new("hide-archived", icon::LuEyeOff, |editor| {
+        editor.configure(|settings| settings.hides_archived ^= true)
+    })
+    .switches(|editor| editor.shell.settings.hides_archived),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -33,6 +42,9 @@ pub struct Settings {
     pub lang: Option<Lang>,
     pub theme: Theme,
     pub wheel_zooms: bool,
+    /// `None` shows it wherever there is room.
+    pub minimap: Option<bool>,
+    pub hides_archived: bool,
     pub provider: Provider,
     pub base_url: String,
     pub model: String,
@@ -71,11 +83,25 @@ pub enum Msg {
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     let settings = &mut editor.shell.settings;
     match msg {
-        Msg::Change(changed) => {
-            *settings = changed.clone();
-            editor.view.damage.everything();
-            editor.emit(Effect::SaveSettings(Settings { key: String::new(), ..changed }));
-        }
+        Msg::Change(changed) => editor.configure(|settings| *settings = changed),
         Msg::Key(key) => (settings.key, settings.key_origin) = (key, origin(&settings.base_url)),
+    }
+}
+
+impl Editor {
+    pub(super) fn configure(&mut self, edit: impl FnOnce(&mut Settings)) {
+        edit(&mut self.shell.settings);
+        self.visibility_changed();
+        self.emit(Effect::SaveSettings(Settings { key: String::new(), ..self.shell.settings.clone() }));
+    }
+
+    pub fn shows_minimap(&self) -> bool {
+        let viewport = self.view.camera.viewport;
+        self.shell.settings.minimap.unwrap_or(viewport.x >= 800.0 && viewport.y >= 480.0)
+    }
+
+    fn toggle_minimap(&mut self) {
+        let is_shown = self.shows_minimap();
+        self.configure(|settings| settings.minimap = Some(!is_shown));
     }
 }

@@ -1,7 +1,7 @@
 //! Typing into a card, a group's label or a link's mechanism. Each keystroke changes the board, so it is saved;
 //! together they are one undo step.
 
-use super::Editor;
+use super::{Editor, find};
 use crate::{
     board::{Change, Field, Item, Key, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE},
     text::tags,
@@ -85,6 +85,11 @@ impl Editor {
                 let parent =
                     self.board().links_of(&key.id).find_map(|link| self.board().node_key(link.other_end(&key.id)));
                 self.extend_step(Op::Remove(key).into(), Some(parent.into_iter().collect()));
+            } else if is_new {
+                self.view.find.written = Some(key.id);
+                self.after(0, find::Msg::CheckWritten);
+            } else if self.board().item(&key).is_some_and(|item| !self.is_shown(&item)) {
+                self.select([]);
             }
         }
         self.view.history.close();

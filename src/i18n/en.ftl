@@ -61,6 +61,31 @@ cmd-settings = Settings
 cmd-help = Shortcuts
 cmd-syntheses = Syntheses
 cmd-escape = Cancel, or let go
+section-move = Moving
+cmd-widen = Make it wider
+cmd-narrow = Make it narrower
+cmd-lengthen = Make it taller
+cmd-shorten = Make it shorter
+cmd-colour = Colour
+cmd-tags = Tags
+cmd-multi-select = Select several
+cmd-find = Search and filter
+cmd-find-next = Next match
+cmd-find-previous = Previous match
+cmd-close-find = Close the search
+cmd-show-twin = Show the similar card
+cmd-arrange = Auto-layout
+cmd-cancel-arrange = Cancel the layout
+cmd-copy = Copy
+cmd-cut = Cut
+cmd-paste = Paste
+cmd-duplicate = Duplicate
+cmd-minimap = Minimap
+cmd-hide-archived = Hide archived cards
+cmd-palette = All commands
+cmd-menu = Menu
+cmd-panel = Side panel
+cmd-outline = Outline
 
 ## Editing
 
@@ -77,6 +102,13 @@ limit-cards = A board holds at most 200,000 cards.
 limit-file = A board file can be at most 256 MB.
 limit-depth = Its JSON is nested more than 128 levels deep.
 limit-reply = The reply went past the limit of 4 MB and was stopped.
+arranging = Laying the board out…
+paste-nothing = The clipboard holds no text to paste.
+paste-denied = The browser keeps the clipboard from this menu. Allow it, or paste with the keyboard.
+twin-found = This says nearly the same as “{ $text }”.
+tag-prompt = Add a tag
+tag-add = Add #{ $tag }
+tag-remove = Remove #{ $tag }
 
 ## Analysis
 
@@ -262,7 +294,6 @@ import-failed = The browser could not read it: { $why }
 
 close = Close
 done = Done
-more = More
 percent = { $value }%
 menu-boards = Boards
 menu-files = Import/Export
@@ -277,6 +308,10 @@ welcome-pitch = Put your ideas on cards. Kairos notices when you go in circles, 
 welcome-hint = Or double-click anywhere. Everything stays in this browser.
 welcome-hint-touch = Or double-tap anywhere. Everything stays on this device.
 syntheses-empty = No synthesis yet. Press Synthesise to see what the board, or a selection, adds up to.
+start-incomplete = Part of Kairos could not be downloaded, so nothing can be saved yet. Check the connection and keep this page open: it keeps trying.
+palette-prompt = Type a command
+palette-none = No command has that name. Some need a selection first.
+show-more = Show more ({ $count } left)
 
 ## The canvas
 
@@ -294,7 +329,6 @@ typing-group = Name the group
 badge-priority = Priority
 badge-friction = Friction
 badge-archived = Archived
-colour = Colour
 colour-none = No colour
 colour-red = Red
 colour-orange = Orange
@@ -367,3 +401,29 @@ key-enter = Enter
 key-escape = Esc
 key-delete = Del
 key-backspace = Backspace
+
+## Finding
+
+find-none = No match
+find-count = { $place } of { $count }
+filter-status = Any status
+filter-tag = Any tag
+filter-origin = Any origin
+standing-priority = Priority
+standing-neutral = Neutral
+standing-friction = Friction
+standing-archived = Archived
+origin-user = Written by you
+origin-model = From a model
+origin-builtin = From the built-in engine
+origin-capture = From a conversation
+origin-import = Imported
+origin-merge = Merged
+outline-empty = Nothing to list. Press N to write a card.
+outline-no-text = (no text)
+told-implies = Implies “{ $other }”
+told-implied = Follows from “{ $other }”
+told-opposes = Opposes “{ $other }”
+told-opposed = Is opposed by “{ $other }”
+told-resonates = Resonates with “{ $other }”
+told-why = { $link }: { $why }

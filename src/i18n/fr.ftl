@@ -61,6 +61,31 @@ cmd-settings = Réglages
 cmd-help = Raccourcis
 cmd-syntheses = Synthèses
 cmd-escape = Annuler ou désélectionner
+section-move = Déplacer
+cmd-widen = Élargir
+cmd-narrow = Rétrécir
+cmd-lengthen = Allonger
+cmd-shorten = Raccourcir
+cmd-colour = Couleur
+cmd-tags = Étiquettes
+cmd-multi-select = Sélection multiple
+cmd-find = Chercher et filtrer
+cmd-find-next = Résultat suivant
+cmd-find-previous = Résultat précédent
+cmd-close-find = Fermer la recherche
+cmd-show-twin = Voir la carte semblable
+cmd-arrange = Disposition automatique
+cmd-cancel-arrange = Annuler la disposition
+cmd-copy = Copier
+cmd-cut = Couper
+cmd-paste = Coller
+cmd-duplicate = Dupliquer
+cmd-minimap = Mini-carte
+cmd-hide-archived = Masquer les cartes archivées
+cmd-palette = Toutes les commandes
+cmd-menu = Menu
+cmd-panel = Panneau latéral
+cmd-outline = Plan
 
 ## Editing
 
@@ -77,6 +102,13 @@ limit-cards = Un tableau contient au plus 200 000 cartes.
 limit-file = Un fichier de tableau fait au plus 256 Mo.
 limit-depth = Son JSON est imbriqué sur plus de 128 niveaux.
 limit-reply = La réponse a dépassé la limite de 4 Mo et a été arrêtée.
+arranging = Disposition en cours…
+paste-nothing = Le presse-papiers ne contient aucun texte à coller.
+paste-denied = Le navigateur refuse le presse-papiers à ce menu. Autorisez-le, ou collez au clavier.
+twin-found = Cela dit presque la même chose que « { $text } ».
+tag-prompt = Ajouter une étiquette
+tag-add = Ajouter #{ $tag }
+tag-remove = Retirer #{ $tag }
 
 ## Analysis
 
@@ -262,7 +294,6 @@ import-failed = Le navigateur n’a pas pu le lire : { $why }
 
 close = Fermer
 done = Terminé
-more = Plus
 percent = { $value } %
 menu-boards = Tableaux
 menu-files = Import/Export
@@ -277,6 +308,10 @@ welcome-pitch = Posez vos idées sur des cartes. Kairos remarque quand vous tour
 welcome-hint = Ou double-cliquez n’importe où. Tout reste dans ce navigateur.
 welcome-hint-touch = Ou touchez deux fois n’importe où. Tout reste sur cet appareil.
 syntheses-empty = Pas encore de synthèse. Appuyez sur Synthétiser pour voir ce que dit le tableau, ou une sélection.
+start-incomplete = Une partie de Kairos n’a pas pu être téléchargée : rien ne peut encore être enregistré. Vérifiez la connexion et gardez la page ouverte, elle réessaie.
+palette-prompt = Tapez une commande
+palette-none = Aucune commande ne porte ce nom. Certaines demandent d’abord une sélection.
+show-more = Afficher la suite (encore { $count })
 
 ## The canvas
 
@@ -294,7 +329,6 @@ typing-group = Nommez le groupe
 badge-priority = Prioritaire
 badge-friction = Friction
 badge-archived = Archivée
-colour = Couleur
 colour-none = Sans couleur
 colour-red = Rouge
 colour-orange = Orange
@@ -367,3 +401,29 @@ key-enter = Entrée
 key-escape = Échap
 key-delete = Suppr
 key-backspace = Retour
+
+## Finding
+
+find-none = Aucun résultat
+find-count = { $place } sur { $count }
+filter-status = Tout statut
+filter-tag = Toute étiquette
+filter-origin = Toute origine
+standing-priority = Prioritaire
+standing-neutral = Neutre
+standing-friction = Friction
+standing-archived = Archivée
+origin-user = Écrite par vous
+origin-model = Venue d’un modèle
+origin-builtin = Venue du moteur intégré
+origin-capture = Venue d’une conversation
+origin-import = Importée
+origin-merge = Fusionnée
+outline-empty = Rien à lister. Appuyez sur N pour écrire une carte.
+outline-no-text = (sans texte)
+told-implies = Implique « { $other } »
+told-implied = Découle de « { $other } »
+told-opposes = S’oppose à « { $other } »
+told-opposed = A contre elle « { $other } »
+told-resonates = Résonne avec « { $other } »
+told-why = { $link } : { $why }

@@ -1,6 +1,7 @@
 //! Runs the editor's effects in a browser. It decides nothing: every outcome goes back as a message.
 
 pub mod address;
+pub mod clipboard;
 mod database;
 pub mod files;
 pub mod frames;
@@ -20,7 +21,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     board::Time,
     editor::{
-        Effect, Msg, library,
+        Effect, Msg, library, loading,
         storage::{self, Outcome},
     },
 };
@@ -64,17 +65,33 @@ pub fn start(post: Post, is_saved: fn() -> bool) {
     post(library::Msg::Start { address: address::board(), last: preferences::last_board() }.into());
 }
 
-pub fn run(effect: Effect, post: Post) {
+/// Runs the effects that the first download can, and hands back any other.
+pub fn run_at_start(effect: Effect, post: Post) -> Option<Effect> {
     match effect {
         Effect::After(millis, msg) => _ = Timeout::new(millis, move || post(msg)).forget(),
         Effect::NextFrame(msg) => frames::before_next(move || post(msg)),
+        Effect::ShowAddress(id) => {
+            address::show(&id);
+            preferences::remember_board(&id);
+        }
+        other => return Some(other),
+    }
+    None
+}
+
+pub fn run(effect: Effect, post: Post) {
+    match effect {
+        Effect::After(..) | Effect::NextFrame(_) | Effect::ShowAddress(_) => _ = run_at_start(effect, post),
+        Effect::WhenComplete(msg) => post(msg),
+        Effect::Copy(clip) => clipboard::write(clip),
+        Effect::ReadClipboard => spawn_local(async move { post(clipboard::read().await.into()) }),
         Effect::LoadBoard(id) => spawn_local(async move {
             let records = database::load(&id).await;
-            post(library::Msg::Loaded(id, records).into());
+            post(loading::Msg::Loaded(id, records).into());
         }),
         Effect::ListBoards => spawn_local(async move {
             // Without storage, the list still shows the boards that are in memory.
-            post(library::Msg::Listed(database::summaries().await.unwrap_or_default()).into());
+            post(loading::Msg::Listed(database::summaries().await.unwrap_or_default()).into());
         }),
         Effect::Write(batch) => spawn_local(async move {
             let encoded: Vec<JsValue> = batch.records.iter().map(|record| record.encode().into()).collect();
@@ -84,10 +101,6 @@ pub fn run(effect: Effect, post: Post) {
             }
             post(storage::Msg::Written(batch.board, outcome).into());
         }),
-        Effect::ShowAddress(id) => {
-            address::show(&id);
-            preferences::remember_board(&id);
-        }
         Effect::SaveSettings(settings) => preferences::save(&settings),
         Effect::Worker(request) => workers::ask(&request, post),
         Effect::Stream(ticket, request) => http::stream(ticket, request, post),

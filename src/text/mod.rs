@@ -2,6 +2,7 @@
 
 pub mod index;
 pub mod markdown;
+pub mod outline;
 mod stop_words;
 pub mod tags;
 pub mod words;

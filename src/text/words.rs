@@ -20,16 +20,41 @@ pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     // Only the accents of Latin, Greek and Cyrillic go: in other scripts a mark is part of the letter.
     let is_accent = |c: char| is_combining_mark(c) && c < '\u{0370}';
-    for c in text.nfkd().filter(|c| !is_accent(*c)).nfc().flat_map(char::to_lowercase) {
-        match c {
-            'œ' => folded.push_str("oe"),
-            'æ' => folded.push_str("ae"),
-            'ß' => folded.push_str("ss"),
-            '’' => folded.push('\''),
-            _ => folded.push(c),
+    // Normalising is slow, and most words of most languages in Latin script do not need it.
+    for word in text.split_inclusive(' ') {
+        if word.is_ascii() {
+            folded.extend(word.chars().map(|c| c.to_ascii_lowercase()));
+            continue;
+        }
+        for c in word.nfkd().filter(|c| !is_accent(*c)).nfc().flat_map(char::to_lowercase) {
+            match c {
+                'œ' => folded.push_str("oe"),
+                'æ' => folded.push_str("ae"),
+                'ß' => folded.push_str("ss"),
+                '’' => folded.push('\''),
+                _ => folded.push(c),
+            }
         }
     }
     folded
+}
+
+/// What someone typed to look for: words, in any order, whatever their case and accents.
+pub struct Query(Vec<String>);
+
+impl Query {
+    pub fn new(typed: &str) -> Self {
+        Self(fold(typed).split_whitespace().map(Into::into).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `folded` has been through [`fold`].
+    pub fn matches(&self, folded: &str) -> bool {
+        self.0.iter().all(|word| folded.contains(word))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    on_demand::{self, Slot},
     store::{self, say, t, watch, watch_when},
     widgets::{button, icon, keep_focus, tool, when},
 };
@@ -27,7 +28,7 @@ pub fn view() -> impl IntoView {
     let banner = move || advice.read().reasons.iter().map(say).collect::<Vec<_>>().join(" ");
     view! {
         <div class="dock">
-            {review()}
+            {on_demand::view(Slot::Review)}
             <section class="island advice" class:is-circling=move || advice.read().is_circling aria-label=t("dock-label")>
                 {gauge()}
                 <div class="advice-text">
@@ -108,7 +109,7 @@ fn friction(advice: Memo<Advice>) -> impl IntoView {
     })
 }
 
-fn review() -> impl IntoView {
+pub fn review() -> impl IntoView {
     let count = watch(|editor| editor.proposals().count());
     when(Memo::new(move |_| count.get() > 0), move || {
         view! {

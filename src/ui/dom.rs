@@ -56,6 +56,27 @@ pub fn top_left(element: &Element) -> Point {
     point(rect.x(), rect.y())
 }
 
+/// Lets the arrow keys go round the elements that match.
+pub fn move_focus(event: &web_sys::KeyboardEvent, selector: &str) {
+    let step = match event.key().as_str() {
+        "ArrowDown" | "ArrowRight" => 1,
+        "ArrowUp" | "ArrowLeft" => -1,
+        _ => return,
+    };
+    let Ok(items) = document().query_selector_all(selector) else { return };
+    let (count, focused) = (items.length() as i32, document().active_element().map(Into::into));
+    let place = (0..count).find(|place| items.get(*place as u32) == focused).unwrap_or(if step > 0 { -1 } else { 0 });
+    let next = items.get((place + step).rem_euclid(count.max(1)) as u32);
+    next.into_iter().for_each(|item| _ = item.unchecked_into::<HtmlElement>().focus());
+    event.prevent_default();
+}
+
+/// Scrolls no further than it takes to see the element.
+pub fn scroll_to(element: &Element) {
+    let nearest = js_sys::JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default();
+    element.scroll_into_view_with_scroll_into_view_options(nearest.unchecked_ref());
+}
+
 pub fn is_apple() -> bool {
     window().navigator().platform().is_ok_and(|platform| platform.starts_with("Mac") || platform.starts_with("iP"))
 }

@@ -5,10 +5,12 @@ mod card;
 mod dialogs;
 mod dock;
 mod dom;
+mod find;
 mod keyboard;
 mod markdown;
 mod menus;
 mod notices;
+mod on_demand;
 mod panel;
 mod render;
 mod store;
@@ -18,6 +20,7 @@ mod widgets;
 
 use gloo::utils::{document, document_element};
 use leptos::prelude::*;
+use on_demand::Slot;
 
 use crate::{
     editor::{Editor, settings::Theme},
@@ -28,6 +31,7 @@ pub fn start() {
     platform::start(store::post, || store::read(Editor::is_saved));
     keyboard::listen();
     mount_to_body(app);
+    on_demand::prefetch();
 }
 
 fn app() -> impl IntoView {
@@ -40,12 +44,12 @@ fn app() -> impl IntoView {
     });
     view! {
         {top_bar::view()}
-        {notices::save_failure()}
+        {on_demand::view(Slot::Banners)}
         <div class="workspace">
-            <main class="stage">{canvas::view()} {welcome::view()} {dock::view()} {notices::view()} {menus::view()}</main>
-            {panel::view()}
+            <main class="stage">{canvas::view()} {welcome::view()} {dock::view()} {notices::view()} {on_demand::view(Slot::Stage)}</main>
+            {on_demand::view(Slot::Panel)}
         </div>
-        {dialogs::view()}
+        {on_demand::view(Slot::Dialogs)}
     }
 }
 

@@ -30,11 +30,14 @@ pub fn view() -> impl IntoView {
     let aiming = when(watch(|editor| editor.is_aiming_link()), || {
         view! { <div class="island notice"><p>{t("link-aiming")}</p>{widgets::tool("escape")}</div> }
     });
+    let arranging = when(watch(|editor| editor.view.arranging.is_some()), || {
+        view! { <div class="island notice is-late"><span class="spinner"></span><p>{t("arranging")}</p>{widgets::tool("cancel-arrange")}</div> }
+    });
     let by_id =
         |id| super::store::read(|editor| editor.shell.notices.shown.iter().find(|it| it.id == id).cloned()).map(notice);
     view! {
         <div class="notices" aria-live="polite">
-            {progress} {aiming} <For each=move || ids.get() key=|id| *id children=by_id />
+            {progress} {arranging} {aiming} <For each=move || ids.get() key=|id| *id children=by_id />
         </div>
     }
 }

@@ -30,7 +30,11 @@ pub fn post(msg: Msg) {
     let effects = EDITOR.with_borrow_mut(|editor| editor.update(platform::now(), msg));
     CHANGED.with(Notify::notify);
     frames::request();
-    effects.into_iter().for_each(|effect| platform::run(effect, post));
+    effects.into_iter().filter_map(|effect| platform::run_at_start(effect, post)).for_each(super::on_demand::run);
+}
+
+pub fn complete(complete: fn(&mut Editor)) {
+    EDITOR.with_borrow_mut(complete);
 }
 
 pub fn run(command: &'static str) {

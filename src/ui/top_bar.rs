@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::{
-    canvas, dom, keyboard,
+    canvas, dom, keyboard, on_demand,
     store::{self, say, send, t, watch},
     widgets::{self, tool},
 };
@@ -18,7 +18,7 @@ use crate::{
         typing,
     },
     phrase,
-    platform::{files, workers},
+    platform::files,
 };
 
 pub fn view() -> impl IntoView {
@@ -28,11 +28,12 @@ pub fn view() -> impl IntoView {
             {title()}
             {saved_mark()}
             <span class="spacer"></span>
+            {tool("find")}
             {tool("undo")}
             {tool("redo")}
             {menu_button(Menu::Files, icon::LuArrowDownUp, "menu-files")}
             {engine()}
-            {tool("syntheses")}
+            {tool("panel")}
             {tool("help").attr("class", "wide-only")}
             {tool("settings")}
             {file_input()}
@@ -108,7 +109,7 @@ fn engine() -> impl IntoView {
 fn file_input() -> impl IntoView {
     let import = |event| {
         let input: HtmlInputElement = event_target(&event);
-        input.files().and_then(|files| files.get(0)).iter().for_each(|file| workers::import(file, store::post));
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(on_demand::import);
         // Or choosing the same file again would be no change.
         input.set_value("");
     };

@@ -56,6 +56,7 @@ pub fn is_enabled(command: &'static Command) -> Memo<bool> {
 fn command_button(name: &'static str, has_label: bool) -> AnyView {
     let Some(command) = commands::find(name) else { return ().into_any() };
     let (label, is_enabled) = (move || say(&command.label()), is_enabled(command));
+    let is_on = command.is_on.map(watch);
     let hint = move || command.keys.first().map_or_else(label, |chord| format!("{} ({})", label(), spell(chord)));
     view! {
         <button
@@ -63,6 +64,7 @@ fn command_button(name: &'static str, has_label: bool) -> AnyView {
             data-testid=name
             aria-label=label
             title=hint
+            aria-pressed=move || is_on.map(|is_on| is_on.get().to_string())
             disabled=move || !is_enabled.get()
             on:mousedown=keep_focus
             on:click=move |_| store::run(name)
@@ -82,6 +84,19 @@ pub fn button(name: &'static str) -> AnyView {
 /// A command's icon alone.
 pub fn tool(name: &'static str) -> AnyView {
     command_button(name, false)
+}
+
+/// What a menu or the palette shows of a command: its icon, its name, and its shortcut or whether it is on.
+pub fn command_row(name: &'static str) -> AnyView {
+    let row = |command: &'static Command| {
+        view! {
+            {icon(command.icon)}
+            <span class="label">{say(&command.label())}</span>
+            {command.is_on.is_some_and(store::read).then(|| icon(icondata_lu::LuCheck))}
+            {command.keys.first().map(|chord| view! { <kbd aria-hidden="true">{spell(chord)}</kbd> })}
+        }
+    };
+    commands::find(name).map(row).into_any()
 }
 
 /// An icon that does something other than run a command. `label` is a message id.

@@ -61,3 +61,12 @@ test("a card grows while it is typed in, and Shift+Enter breaks the line", async
   await expect(app.cards.getByRole("listitem")).toHaveCount(4);
   expect((await box(app.cards)).height).toBe(28 + 4 * 22);
 });
+
+test("at rest, cards lie on whole pixels and are not kept as a stretched picture", async ({ app, page }) => {
+  await app.open(board(["Soil"]));
+  await page.mouse.move(300, 300);
+  await page.mouse.wheel(10.3, 7.7);
+  await expect(page.locator(".cards")).toHaveCSS("will-change", "auto");
+  const { x, y } = await box(app.cards);
+  expect([x % 1, y % 1]).toEqual([0, 0]);
+});

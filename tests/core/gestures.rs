@@ -3,7 +3,9 @@
 use kairos::{
     board::{Item, Point, Side, point, spatial::Spatial},
     editor::{
-        camera, cards, commands,
+        camera, commands,
+        filter::{Filter, Standing},
+        find, marks,
         pointer::{self, Contact},
         typing,
     },
@@ -33,7 +35,7 @@ pub fn act(tab: &mut Tab, rng: &mut fastrand::Rng) {
     let contact =
         Contact { id: rng.i32(1..3), at, is_touch: rng.u8(..4) == 0, shift: rng.u8(..4) == 0, ..Contact::default() };
     let names: Vec<_> = commands::all().map(|command| command.name).filter(|name| !LEAVING.contains(name)).collect();
-    match rng.u8(..22) {
+    match rng.u8(..27) {
         0..=2 => tab.tap(contact),
         3..=5 => tab.drag_with(contact, to),
         6 => tab.grab(contact, to),
@@ -41,9 +43,16 @@ pub fn act(tab: &mut Tab, rng: &mut fastrand::Rng) {
         8 => tab.send(pointer::Msg::DoubleClick(at)),
         9 | 10 => tab.type_text(["", "Compost #soil", "Rain barrels fill in spring", "é🙂\n- a\n- b"][rng.usize(..4)]),
         11 => tab.send(camera::Msg::Wheel { at, delta: to - at, with_command: rng.bool() }),
-        12 => tab.send(cards::Msg::Colour(rng.u8(1..7).to_string().into())),
+        12 => tab.send(marks::Msg::Colour(rng.u8(1..7).to_string().into())),
         13 => tab.send([pointer::Msg::Lost, pointer::Msg::ContextMenu(at)][rng.usize(..2)].clone()),
         14 => tab.wait(rng.u64(..700)),
+        15 => {
+            tab.send([marks::Msg::Tag("soil, Wind".into()), marks::Msg::Untag("soil".into())][rng.usize(..2)].clone())
+        }
+        16 => tab.send(find::Msg::Query(["", "s", "rain"][rng.usize(..3)].into())),
+        17 => tab
+            .send(find::Msg::Filter(Filter { standing: rng.bool().then_some(Standing::Neutral), ..Filter::default() })),
+        18 if rng.u8(..4) == 0 => tab.paste("Beds:\n- raised\n- sunken"),
         _ => tab.run(names[rng.usize(..names.len())]),
     }
 }
@@ -51,7 +60,8 @@ pub fn act(tab: &mut Tab, rng: &mut fastrand::Rng) {
 pub fn assert_valid(tab: &Tab) {
     let board = tab.board();
     board.items().iter().for_each(|item| assert_eq!(board.check(item), Ok(())));
-    assert!(tab.view.selection.keys().all(|key| board.item(key).is_some()));
+    assert!(tab.view.selection.keys().all(|key| board.item(key).is_some_and(|item| tab.is_shown(&item))));
+    assert_eq!(board.active_link_count(), board.links().filter(|link| board.is_link_active(link)).count());
     assert!(tab.view.camera.zoom > 0.0 && tab.view.camera.centre.length().is_finite());
     let shapes = |spatial: &Spatial| {
         let mut all: Vec<_> = spatial.bounds().into_iter().flat_map(|all| spatial.within(all)).cloned().collect();

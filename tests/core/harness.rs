@@ -15,9 +15,11 @@ use kairos::{
     assistant::openai::HttpRequest,
     board::{Board, Card, Id, Item, Key, Kind, Point},
     editor::{
-        Editor, Effect, Msg, assist, commands, insight,
+        Editor, Effect, Msg, assist,
+        clipboard::{self, Clip},
+        commands, insight,
         keys::KeyPress,
-        library,
+        library, loading,
         pointer::{self, Contact},
         settings::{self, Provider, Settings},
         storage::{self, Batch, Outcome},
@@ -72,6 +74,7 @@ pub struct Tab {
     pub requests: Vec<(u64, HttpRequest)>,
     pub downloads: Vec<(String, String)>,
     pub analyses: usize,
+    pub copied: Clip,
 }
 
 impl Deref for Tab {
@@ -91,10 +94,22 @@ impl Tab {
     }
 
     fn start(seed: u64, disk: Rc<RefCell<Disk>>, address: Option<Id>) -> Self {
-        let editor = Editor::new(seed, Settings::default(), Lang::En);
+        let mut editor = Editor::new(seed, Settings::default(), Lang::En);
+        editor.complete();
         let (service, timers, requests, downloads) = Default::default();
         let heard = disk.borrow().announced.len();
-        let mut tab = Self { editor, disk, service, clock: 1_000_000, timers, heard, requests, downloads, analyses: 0 };
+        let mut tab = Self {
+            editor,
+            disk,
+            service,
+            clock: 1_000_000,
+            timers,
+            heard,
+            requests,
+            downloads,
+            analyses: 0,
+            copied: Clip::default(),
+        };
         tab.send(library::Msg::Start { address, last: None });
         tab.settle();
         tab
@@ -139,9 +154,9 @@ impl Tab {
             Effect::NextFrame(msg) => return Some((16, msg)),
             Effect::LoadBoard(id) => {
                 let records = disk.records.iter().filter(|((board, _), _)| *board == id).map(|(_, json)| json.clone());
-                library::Msg::Loaded(id.clone(), disk.failure.clone().map_or(Ok(records.collect()), Err)).into()
+                loading::Msg::Loaded(id.clone(), disk.failure.clone().map_or(Ok(records.collect()), Err)).into()
             }
-            Effect::ListBoards => library::Msg::Listed(disk.summaries.values().cloned().collect()).into(),
+            Effect::ListBoards => loading::Msg::Listed(disk.summaries.values().cloned().collect()).into(),
             Effect::Write(batch) => storage::Msg::Written(batch.board.clone(), disk.write(&batch)).into(),
             Effect::Worker(request) => {
                 self.analyses += usize::from(matches!(request, kairos::service::Request::Analyse(_)));
@@ -150,6 +165,13 @@ impl Tab {
             Effect::Stream(ticket, request) => {
                 self.requests.push((ticket, request));
                 return None;
+            }
+            Effect::Copy(clip) => {
+                self.copied = clip;
+                return None;
+            }
+            Effect::ReadClipboard => {
+                clipboard::Msg::Paste(Clip { text: self.copied.text.clone(), ..Clip::default() }).into()
             }
             Effect::Download { name, text, .. } => {
                 self.downloads.push((name, text));
@@ -196,6 +218,14 @@ impl Tab {
         let [command, shift, alt] = ["Mod+", "Shift+", "Alt+"].map(|held| chord.contains(held));
         let press = KeyPress { key: key.into(), code, command, shift, alt, ..KeyPress::default() };
         self.command_for(&press).into_iter().for_each(|command| self.run(command.name));
+    }
+
+    pub fn take_damage(&mut self) -> Option<Vec<kairos::board::spatial::Shape>> {
+        self.editor.view.damage.take()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(clipboard::Msg::Paste(Clip { text: text.into(), ..Clip::default() }));
     }
 
     pub fn type_text(&mut self, text: &str) {
@@ -326,6 +356,10 @@ pub fn texts(board: &Board) -> Vec<String> {
 
 pub fn mouse(at: Point) -> Contact {
     Contact { id: 1, at, ..Contact::default() }
+}
+
+pub fn finger(id: i32, at: Point) -> Contact {
+    Contact { id, at, is_touch: true, ..Contact::default() }
 }
 
 /// A JSON Canvas of cards `c0`, `c1`… in rows of four, with an arrow for each pair.

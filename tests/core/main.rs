@@ -3,12 +3,16 @@
 
 mod harness;
 
+mod arranging;
 mod assisting;
 mod circling;
+mod copying;
 mod drawing;
 mod editing;
+mod finding;
 mod formats;
 mod gestures;
+mod input;
 mod project;
 mod replies;
 mod saving;

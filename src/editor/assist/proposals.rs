@@ -36,8 +36,7 @@ impl Editor {
     pub(super) fn show_proposals(&mut self, ids: &[Id]) {
         let regions: Vec<Rect> = ids.iter().filter_map(|id| self.region_of(self.proposal(id)?)).collect();
         let Some(all) = Rect::enclosing(regions.iter().copied()) else { return };
-        let room = self.view.camera.clear_area().size() / 0.5;
-        self.make_readable(if all.size().x <= room.x && all.size().y <= room.y { all } else { regions[0] });
+        self.make_readable(if self.can_be_read_whole(all) { all } else { regions[0] });
     }
 
     pub(super) fn visit_next_proposal(&mut self) {

@@ -14,7 +14,7 @@ use crate::{
     editor::Editor,
 };
 
-const MIN_SIZE: Point = point(80.0, 44.0);
+pub const MIN_SIZE: Point = point(80.0, 44.0);
 const SNAP_PIXELS: f64 = 5.0;
 /// With more boxes than this in view, they are too small for alignment to matter.
 const MAX_GUIDE_BOXES: usize = 400;

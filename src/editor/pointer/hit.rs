@@ -53,7 +53,10 @@ impl Editor {
             );
         }
         let selected = selected.filter(|key| key.kind.is_node()).map(|key| &key.id);
-        let hovered = self.view.pointer.hover.node().filter(|id| Some(*id) != selected);
+        let hovered =
+            self.view.pointer.hover.node().filter(|id| {
+                Some(*id) != selected && self.board().card(id).is_none_or(|card| self.is_card_shown(card))
+            });
         for id in hovered.into_iter().chain(selected) {
             let Some(rect) = self.board().node_rect(id).map(|rect| camera.rect_to_screen(rect)) else { continue };
             if rect.size().x >= MIN_HANDLED_WIDTH {
@@ -112,9 +115,5 @@ impl Editor {
             .filter(|shape| self.is_shape_shown(shape))
             .filter_map(|shape| Some((rank(shape)?, shape)));
         ranked.max_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(_, shape)| shape.key())
-    }
-
-    pub fn is_shape_shown(&self, _shape: &Shape) -> bool {
-        true
     }
 }

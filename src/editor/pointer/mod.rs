@@ -5,7 +5,7 @@ mod drag;
 mod guides;
 mod hit;
 
-pub use drag::Drag;
+pub use drag::{Drag, MIN_SIZE};
 pub use hit::{GROUP_LABEL_HEIGHT, Hit};
 
 use super::{Editor, Effect, chrome::Menu};
@@ -65,8 +65,10 @@ pub enum Gesture {
 pub struct Pointer {
     pub gesture: Gesture,
     pub hover: Hit,
-    /// Taps add to the selection and a finger draws a marquee, for devices with no Shift key.
+    /// Taps and arrows add to the selection, and a finger draws a marquee.
     pub is_multi_select: bool,
+    /// Where the mouse is, while it is over the canvas.
+    pub(super) last_seen: Option<Point>,
     contacts: Vec<Contact>,
     last_tap: Option<(Point, Time)>,
     is_edge_panning: bool,
@@ -100,7 +102,7 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             editor.view.pointer.contacts.clear();
             editor.rewind_drag();
         }
-        Msg::Left => editor.view.pointer.hover = Hit::Background,
+        Msg::Left => (editor.view.pointer.hover, editor.view.pointer.last_seen) = (Hit::Background, None),
         Msg::DoubleClick(at) => editor.double_click(at, 5.0),
         Msg::ContextMenu(at) => editor.context_menu(at, 5.0),
         Msg::Held(time) => {
@@ -147,6 +149,7 @@ impl Editor {
     }
 
     fn pointer_move(&mut self, contact: Contact) {
+        self.view.pointer.last_seen = (!contact.is_touch).then_some(contact.at);
         let known = self.view.pointer.contacts.iter_mut().find(|known| known.id == contact.id);
         let previous = known.map(|known| std::mem::replace(known, contact));
         match (&self.view.pointer.gesture, previous) {

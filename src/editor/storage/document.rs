@@ -1,5 +1,7 @@
 //! A board with all that is saved with it. Its fields are private, so no change can miss the ledger.
 
+use std::cell::OnceCell;
+
 use super::{Batch, Outcome, ledger::Ledger};
 use crate::{
     analysis::{Activity, activity::Entry},
@@ -27,6 +29,8 @@ pub struct Document {
     pub(super) postponed: Vec<Stored>,
     /// Stored links that miss an end, because one tab deleted what another was linking. They return if it does.
     pub(super) loose_links: Map<Id, Item>,
+    /// The oldest card with any text. It is remembered so that saving a keystroke does not search the board.
+    pub(super) first_card: OnceCell<Option<Id>>,
     edited: Time,
 }
 
@@ -113,6 +117,10 @@ impl Document {
         let diff = self.board.apply(change)?;
         for step in diff.steps() {
             self.ledger.note(step.key.clone(), step.before.clone().map(Record::Item));
+            let has_text = |item: &Option<Item>| item.as_ref().is_some_and(|item| !item.text().is_empty());
+            if has_text(&step.before) != has_text(&step.after) {
+                self.first_card.take();
+            }
         }
         Ok(diff)
     }
@@ -162,7 +170,14 @@ impl Document {
     pub fn summary(&self) -> Summary {
         let board = &self.board;
         let first_words = || {
-            let first = board.cards().filter(|card| !card.text.is_empty()).min_by_key(|card| card.order);
+            let oldest = || {
+                board
+                    .cards()
+                    .filter(|card| !card.text.is_empty())
+                    .min_by_key(|card| card.order)
+                    .map(|card| card.id.clone())
+            };
+            let first = self.first_card.get_or_init(oldest).as_ref().and_then(|id| board.card(id));
             first.map(|card| markdown::title(&card.text, 48)).unwrap_or_default()
         };
         let title =

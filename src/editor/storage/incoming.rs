@@ -65,6 +65,7 @@ impl Document {
 
     /// Applies what is already stored, so the ledger is not told.
     fn adopt(&mut self, key: &Key, op: Op) -> Vec<Step> {
+        self.first_card.take();
         if key.kind == Kind::Link {
             self.loose_links.remove(&key.id);
         }

@@ -109,13 +109,13 @@ impl Editor {
 
     pub(super) fn hear(&mut self, board: &Id, records: &[String]) {
         match &mut self.shell.library.loading {
-            Some(loading) if loading.id() == board => loading.heard.extend_from_slice(records),
+            Some(loading) if loading.id == *board => loading.heard.extend_from_slice(records),
             _ => self.take_in(board, records.iter().filter_map(|json| Stored::decode(json).ok()).collect()),
         }
     }
 
     fn take_in(&mut self, board: &Id, records: Vec<Stored>) {
-        let (mut rng, now) = (self.shell.rng.fork(), self.now);
+        let (mut rng, now) = (self.rng.fork(), self.now);
         let Some(received) = self.document_mut(board).map(|doc| doc.receive(records, &mut rng, now)) else { return };
         if *board == self.doc.id {
             self.follow(&received.diff);

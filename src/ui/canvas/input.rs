@@ -1,18 +1,19 @@
-//! Pointer, wheel and size events of the canvas, as the editor's messages.
+//! Pointer, wheel, size, drop and paste events of the canvas, as the editor's messages.
 
 use std::{cell::Cell, rc::Rc};
 
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{DragEvent, Event, HtmlElement, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
+use web_sys::{ClipboardEvent, DragEvent, Event, HtmlElement, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
 
 use crate::{
     board::{Point, point},
     editor::{
-        camera,
+        camera, clipboard,
+        keys::Focus,
         pointer::{self, Contact},
     },
-    platform::{self, workers},
-    ui::{dom, keyboard, store, store::send},
+    platform,
+    ui::{dom, keyboard, on_demand, store::send},
 };
 
 /// Things on the canvas that take the pointer themselves.
@@ -32,7 +33,17 @@ pub fn listen(canvas: &HtmlElement) {
     platform::listen(&page, "drop", |event: &DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
             event.prevent_default();
-            workers::import(&file, store::post);
+            on_demand::import(file);
+        }
+    });
+    platform::listen(&page, "paste", |event: &ClipboardEvent| {
+        let is_ours = keyboard::focus_of(event) != Focus::Field && dom::find("dialog[open]").is_none();
+        let Some(data) = event.clipboard_data().filter(|_| is_ours) else { return };
+        event.prevent_default();
+        // A word processor puts a picture of the text beside the text.
+        match (platform::clipboard::pasted(&data), data.files().and_then(|files| files.get(0))) {
+            (clip, Some(file)) if clip.text.is_empty() || clip.text.ends_with(&file.name()) => on_demand::import(file),
+            (clip, _) => send(clipboard::Msg::Paste(clip)),
         }
     });
 }

@@ -1,15 +1,18 @@
 //! The canvas: the renderer's layers, what floats over them, and the pointer's way in.
 
-mod ghosts;
+pub mod ghosts;
 mod input;
+pub mod minimap;
 mod overlay;
-mod toolbar;
+pub mod toolbar;
 mod typing;
 
 use leptos::{html::Div, prelude::*};
 
 use super::{
-    dom, render,
+    dom,
+    on_demand::{self, Slot},
+    render,
     store::{self, say, t, watch, watch_when},
     widgets::{keep_focus, tool},
 };
@@ -28,6 +31,18 @@ const SELECTOR: &str = ".canvas";
 
 pub fn focus() {
     dom::find(SELECTOR).into_iter().for_each(|canvas| _ = canvas.focus());
+}
+
+/// Takes the focus back from something that has just closed, unless what it did has put the focus elsewhere.
+pub fn reclaim_focus() {
+    set_timeout(
+        || {
+            if dom::find("body :focus").is_none() {
+                focus()
+            }
+        },
+        std::time::Duration::ZERO,
+    );
 }
 
 /// A point of the window in the canvas's own pixels.
@@ -79,20 +94,23 @@ pub fn view() -> impl IntoView {
             data-cards=move || counts.get().map(|[cards, _]| cards.to_string())
             data-links=move || counts.get().map(|[_, links]| links.to_string())
             data-saved=move || is_saved.get().to_string()
-            data-busy=move || is_busy.get().to_string()
+            data-busy=move || (is_busy.get() || on_demand::is_awaited()).to_string()
             style:cursor=move || cursor.get()
         >
             <div class="picture" node_ref=picture></div>
-            {ghosts::view()}
+            {on_demand::view(Slot::Ghosts)}
             {overlay::view()}
             {typing::view()}
         </div>
-        {toolbar::view()}
         <div class="island rail" role="toolbar" aria-label=t("tools-label")>
             {tool("new-card")}
             {tool("link")}
+            {tool("multi-select")}
+            {tool("arrange")}
+            {tool("palette")}
         </div>
         <div class="corner">
+            {on_demand::view(Slot::Minimap)}
             <div class="island" role="toolbar" aria-label=t("section-view")>
                 {tool("zoom-out")}
                 <button type="button" class="zoom" title=t("cmd-zoom-reset") on:mousedown=keep_focus on:click=|_| store::run("zoom-reset")>

@@ -1,20 +1,14 @@
 //! The tools that float over the selection.
 
-use icondata_lu as icon;
 use leptos::prelude::*;
 
 use crate::{
-    board::{PRESET_COLOURS, Point, point},
-    editor::{
-        Editor, cards,
-        chrome::{self, Menu},
-        pointer::Gesture,
-    },
-    i18n::Phrase,
+    board::{Point, point},
+    editor::{Editor, pointer::Gesture},
     ui::{
         dom,
-        store::{say, send, t, watch},
-        widgets::{action, if_enabled, keep_focus, tool, when},
+        store::{t, watch},
+        widgets::{if_enabled, tool, when},
     },
 };
 
@@ -39,45 +33,26 @@ fn spot(editor: &Editor) -> Option<Point> {
 pub fn view() -> impl IntoView {
     let spot = watch(spot);
     when(Memo::new(move |_| spot.get().is_some()), move || {
-        let shows_colours = RwSignal::new(false);
         let has_nodes = watch(|editor| editor.view.selection.summary().links < editor.view.selection.keys().len());
-        let at = move || spot.get_untracked().unwrap_or_default();
+
         let tools = move || {
             let names: &[&str] = match has_nodes.get() {
-                true => &["edit", "new-child", "priority", "group"],
+                true => &["edit", "new-child", "priority", "group", "tags"],
                 false => &["edit", "link-implies", "link-resonance", "link-opposes", "link-flip"],
             };
             view! {
                 {names.iter().map(|name| if_enabled(name, tool)).collect_view()}
-                {action(icon::LuPalette, "colour", move || shows_colours.set(true))}
+                {tool("colour")}
                 {tool("delete").attr("data-testid", "delete-selection")}
-                {action(icon::LuEllipsis, "more", move || send(chrome::Msg::OpenMenu(Menu::Context, at())))}
+                {tool("menu")}
             }
         };
         view! {
             <div class="anchor" style:transform=move || dom::transform(spot.get().unwrap_or_default(), 1.0)>
                 <div class="island selection-tools" role="toolbar" aria-label=t("selection-label")>
-                    {move || if shows_colours.get() { swatches(shows_colours).into_any() } else { tools().into_any() }}
+                    {tools}
                 </div>
             </div>
         }
     })
-}
-
-fn swatches(is_open: RwSignal<bool>) -> impl IntoView {
-    let presets = PRESET_COLOURS.into_iter().zip(1..).map(|(name, number)| (name, format!("{number}")));
-    let swatch = move |(name, colour): (&'static str, String)| {
-        let label = move || say(&Phrase::new(format!("colour-{name}")));
-        let choose = move |_| {
-            send(cards::Msg::Colour(colour.as_str().into()));
-            is_open.set(false);
-            super::focus();
-        };
-        view! {
-            <button type="button" aria-label=label title=label on:mousedown=keep_focus on:click=choose>
-                <span class="swatch" style:background=format!("var(--{name}, transparent)")></span>
-            </button>
-        }
-    };
-    std::iter::once(("none", String::new())).chain(presets).map(swatch).collect_view()
 }

@@ -1,10 +1,12 @@
 //! Modal dialogs. The platform's own element traps the focus and answers Escape.
 
 mod help;
+mod palette;
 mod settings;
 
 use icondata_lu as icon;
 use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
 
 use super::{
     canvas, dom,
@@ -19,6 +21,7 @@ pub fn view() -> impl IntoView {
         open.get().map(|dialog| {
             untrack(|| match dialog {
                 Dialog::Settings => modal("settings", "cmd-settings", settings::view().into_any()),
+                Dialog::Palette => modal("palette", "cmd-palette", palette::view().into_any()),
                 Dialog::Help => modal("help", "cmd-help", help::view().into_any()),
             })
         })
@@ -29,17 +32,25 @@ fn close() {
     send(Msg::CloseDialog);
 }
 
+/// Closes it before anything else happens, where [`close`] leaves that to the next render.
+fn close_now() {
+    dom::find("dialog[open]")
+        .into_iter()
+        .for_each(|dialog| dialog.unchecked_into::<web_sys::HtmlDialogElement>().close());
+    canvas::focus();
+    close();
+}
+
 fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView {
     let dialog = NodeRef::<html::Dialog>::new();
     dialog.on_load(|dialog| _ = dialog.show_modal());
-    // The page takes the focus only once the dialog has left it.
-    on_cleanup(|| queue_microtask(canvas::focus));
+    on_cleanup(canvas::reclaim_focus);
     view! {
         <dialog
             class=class
             node_ref=dialog
             aria-label=t(title)
-            on:close=|_| close()
+            on:cancel=|_: web_sys::Event| close_now()
             on:mousedown=|event| if dom::closest(&event, ".sheet").is_none() { close() }
         >
             <div class="sheet">

@@ -1,28 +1,49 @@
-//! The side panel.
+//! The side panel. A tab is a file here and a row in [`TABS`].
 
+mod outline;
 mod syntheses;
 
-use icondata_lu as icon;
 use leptos::prelude::*;
 
 use super::{
-    store::{send, t, watch},
-    widgets::action,
+    canvas,
+    store::{self, say, t, watch},
+    widgets::{action, icon, when},
 };
-use crate::editor::chrome::{Msg, Panel};
+use crate::editor::{chrome::Panel, commands};
+
+/// The panel, the command that shows it, and its content.
+type Tab = (Panel, &'static str, fn() -> AnyView);
+
+const TABS: &[Tab] = &[
+    (Panel::Outline, "outline", || outline::view().into_any()),
+    (Panel::Syntheses, "syntheses", || syntheses::view().into_any()),
+];
 
 pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.panel);
-    let panel = |Panel::Syntheses| {
+    let tab = move |&(panel, name, _): &Tab| {
+        commands::find(name).map(|command| {
+            let label = move || say(&command.label());
+            view! {
+                <button type="button" data-testid=name aria-label=label title=label aria-pressed=move || (open.get() == Some(panel)).to_string() on:click=move |_| store::run(name)>
+                    {icon(command.icon)}
+                    <span class="label">{label}</span>
+                </button>
+            }
+        })
+    };
+    let content = move || TABS.iter().find(|(panel, ..)| open.get() == Some(*panel)).map(|(.., view)| untrack(view));
+    when(Memo::new(move |_| open.get().is_some()), move || {
+        on_cleanup(canvas::reclaim_focus);
         view! {
-            <aside class="panel" aria-label=t("cmd-syntheses")>
+            <aside class="panel" aria-label=t("cmd-panel")>
                 <header>
-                    <h2>{t("cmd-syntheses")}</h2>
-                    {action(icon::LuX, "close", || send(Msg::ShowPanel(None)))}
+                    <nav>{TABS.iter().map(tab).collect_view()}</nav>
+                    {action(icondata_lu::LuX, "close", || store::run("panel"))}
                 </header>
-                <div class="panel-body">{syntheses::view()}</div>
+                <div class="panel-body">{content}</div>
             </aside>
         }
-    };
-    move || open.get().map(|open| untrack(|| panel(open)))
+    })
 }

@@ -29,6 +29,7 @@ struct State {
     is_selected: bool,
     is_lifted: bool,
     is_typed_in: bool,
+    is_lit: Option<bool>,
 }
 
 struct Mounted {
@@ -123,7 +124,10 @@ fn in_view<'a>(scene: Scene<'a>, frame: &Frame) -> Vec<&'a Arc<Card>> {
     let is_carried = |card: &Card| carried.is_some_and(|(nodes, _)| nodes.contains(&card.id));
     let still = editor.view.spatial.cards_within(region).filter(|card| !is_carried(card));
     let moved = carried.into_iter().flat_map(|(_, source)| editor.view.spatial.cards_within(source));
-    let cards = still.chain(moved.filter(|card| is_carried(card))).filter(|card| editor.is_card_shown(card));
+    // The selected card keeps its element wherever the view goes, so that a screen reader does not lose its place.
+    let selected = editor.view.selection.only().and_then(|key| editor.board().card(&key.id));
+    let cards =
+        still.chain(moved.filter(|card| is_carried(card))).chain(selected).filter(|card| editor.is_card_shown(card));
     Some(cards.take(MAX_CARDS + 1).collect::<Vec<_>>()).filter(|cards| cards.len() <= MAX_CARDS).unwrap_or_default()
 }
 
@@ -139,7 +143,8 @@ impl Mounted {
             card::fill(element, card, editor.lang());
             self.card = card.clone();
         }
-        let state = State { rect, is_selected, is_lifted: rect != card.rect(), is_typed_in };
+        let state =
+            State { rect, is_selected, is_lifted: rect != card.rect(), is_typed_in, is_lit: editor.is_lit(&card.id) };
         let before = self.state.replace(state);
         if before == Some(state) {
             return;
@@ -153,9 +158,13 @@ impl Mounted {
                 "z-index",
                 &if state.is_lifted { i32::MAX as u64 } else { card.order.min(1 << 30) }.to_string(),
             );
-            for (class, is_on) in
-                [("is-selected", is_selected), ("is-lifted", state.is_lifted), ("is-typed-in", is_typed_in)]
-            {
+            for (class, is_on) in [
+                ("is-selected", is_selected),
+                ("is-lifted", state.is_lifted),
+                ("is-typed-in", is_typed_in),
+                ("is-lit", state.is_lit == Some(true)),
+                ("is-unlit", state.is_lit == Some(false)),
+            ] {
                 _ = element.class_list().toggle_with_force(class, is_on);
             }
         }

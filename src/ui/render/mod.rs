@@ -14,7 +14,8 @@ use gloo::{
     timers::callback::Timeout,
     utils::{body, window},
 };
-use web_sys::HtmlElement;
+use leptos::prelude::{ArcTrigger, Notify, Track};
+use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::{dom, store};
 use crate::{
@@ -66,6 +67,7 @@ struct Renderer {
 
 thread_local! {
     static RENDERER: RefCell<Option<Renderer>> = const { RefCell::new(None) };
+    static RESTYLED: ArcTrigger = ArcTrigger::new();
 }
 
 pub fn attach(host: &HtmlElement) {
@@ -92,7 +94,21 @@ pub fn restyle() {
             renderer.cards.clear();
         }
     });
+    RESTYLED.with(Notify::notify);
     frames::request();
+}
+
+/// Subscribes to [`restyle`].
+pub fn follow_style() {
+    RESTYLED.with(Track::track);
+}
+
+/// Draws the board in blocks of colour, as `camera` sees it.
+pub fn overview(canvas: &HtmlCanvasElement, camera: Camera) {
+    RENDERER.with_borrow_mut(|renderer| {
+        let Some(Renderer { palette, brush, .. }) = renderer else { return };
+        store::read(|editor| brush.overview(canvas, Scene { editor, palette }, camera, window().device_pixel_ratio()));
+    });
 }
 
 fn palette() -> Palette {

@@ -13,6 +13,7 @@ use crate::{
         raster::Pixels,
         tiling::Level,
     },
+    editor::camera::Camera,
     ui::dom,
 };
 
@@ -31,12 +32,20 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(parent: &HtmlElement, is_opaque: bool) -> Self {
-        let canvas: HtmlCanvasElement = dom::child(parent, "canvas", "").unchecked_into();
+        Self::on(dom::child(parent, "canvas", "").unchecked_into(), is_opaque)
+    }
+
+    fn on(canvas: HtmlCanvasElement, is_opaque: bool) -> Self {
         // The compositor copies an opaque canvas, where it would have to blend another.
         let options = js_sys::JSON::parse(&format!("{{\"alpha\":{}}}", !is_opaque)).unwrap_or_default();
         let context =
             canvas.get_context_with_context_options("2d", &options).ok().flatten().map(JsCast::unchecked_into);
         Self { canvas, context, size: Point::default(), is_opaque }
+    }
+
+    fn show(&self, pixels: &Pixels) {
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.bytes()), self.size.x as u32);
+        self.context.iter().zip(image).for_each(|(context, image)| _ = context.put_image_data(&image, 0.0, 0.0));
     }
 
     /// In device pixels.
@@ -91,6 +100,15 @@ pub struct Brush {
 }
 
 impl Brush {
+    pub fn overview(&mut self, canvas: &HtmlCanvasElement, scene: Scene, camera: Camera, density: f64) {
+        let (mut sheet, region) = (Sheet::on(canvas.clone(), false), camera.visible());
+        sheet.resize((camera.viewport * density).round());
+        self.pixels.reset(sheet.size.x as usize, sheet.size.y as usize, None);
+        let shapes = scene.editor.view.spatial.within(region).filter(|shape| scene.editor.is_shape_shown(shape));
+        shapes.for_each(|shape| self.pixels.block(scene, shape, region.min, camera.zoom * density));
+        sheet.show(&self.pixels);
+    }
+
     /// Each shape comes with its own origin, so that a dragged one is drawn shifted.
     pub fn paint<'a>(
         &mut self,
@@ -125,8 +143,7 @@ impl Brush {
             for (shape, origin) in groups.iter().chain(&links).chain(&cards) {
                 self.pixels.shape(scene, shape, *origin, level.scale());
             }
-            let image = ImageData::new_with_u8_clamped_array(Clamped(self.pixels.bytes()), sheet.size.x as u32);
-            image.iter().for_each(|image| _ = context.put_image_data(image, 0.0, 0.0));
+            sheet.show(&self.pixels);
         } else {
             context.clear_rect(0.0, 0.0, size.x, size.y);
             if sheet.is_opaque {

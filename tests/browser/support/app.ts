@@ -60,6 +60,11 @@ export class App {
     await this.page.getByTestId(testId).click();
   }
 
+  async choose(menu: string, item: string): Promise<void> {
+    await this.press(menu);
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
   /** Saved, analysed and drawn. */
   async idle(): Promise<void> {
     await expect(this.page.locator("[data-testid=canvas][data-cards][data-saved=true][data-busy=false]")).toBeVisible();

@@ -1,20 +1,21 @@
 //! The menus of boards and of files, and the context menu.
 
+mod marks;
+
 use leptos::{html::Div, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::{
     canvas, dom,
-    store::{self, say, send, watch},
-    widgets::{icon, if_enabled, spell},
+    store::{self, say, send, t, watch},
+    widgets::{command_row, if_enabled},
 };
 use crate::{
     board::{Point, point},
     editor::{
         Editor,
         chrome::{self, Menu},
-        commands, library,
+        library,
     },
     formats::record::Summary,
     phrase, platform,
@@ -24,14 +25,23 @@ use crate::{
 type Layout = &'static [&'static [&'static str]];
 
 const FILES: Layout = &[&["import"], &["export-kairos", "export-canvas"]];
-const BACKGROUND: Layout = &[&["new-card", "select-all"], &["fit-all", "zoom-reset"], &["clear-board"]];
+const BACKGROUND: Layout = &[
+    &["new-card", "paste", "select-all", "arrange"],
+    &["fit-all", "zoom-reset", "minimap", "hide-archived"],
+    &["clear-board"],
+];
 const NODES: Layout = &[
-    &["edit", "new-child", "link", "priority", "group"],
+    &["edit", "new-child", "link", "priority", "colour", "tags", "group"],
     &["op-develop", "op-diverge", "op-link", "op-synthesise"],
-    &["fit-selection"],
+    &["copy", "cut", "duplicate", "arrange", "fit-selection"],
     &["archive", "restore", "delete"],
 ];
-const LINKS: Layout = &[&["edit"], &["link-implies", "link-resonance", "link-opposes", "link-flip"], &["delete"]];
+const LINKS: Layout =
+    &[&["edit", "colour"], &["link-implies", "link-resonance", "link-opposes", "link-flip"], &["delete"]];
+
+fn close() {
+    send(chrome::Msg::CloseMenu);
+}
 
 fn context(editor: &Editor) -> Layout {
     match editor.view.selection.keys().len() {
@@ -45,7 +55,7 @@ pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.menu);
     platform::listen(&document(), "pointerdown", move |event: &web_sys::Event| {
         if open.get_untracked().is_some() && dom::closest(event, ".menu, [aria-haspopup]").is_none() {
-            send(chrome::Msg::CloseMenu);
+            close();
         }
     });
     move || open.get().map(|(menu, at)| untrack(|| popup(menu, at)))
@@ -61,38 +71,39 @@ fn popup(menu: Menu, at: Point) -> impl IntoView {
             "transform",
             &dom::transform(at.min(room - point(6.0, 6.0)).max(point(6.0, 4.0)).round(), 1.0),
         );
-        _ = list.focus();
+        _ = dom::find(".menu input").unwrap_or(list.into()).focus();
     });
     let items = match menu {
         Menu::Boards => view! { {commands(&[&["new-board", "open-example"]])} {boards()} }.into_any(),
         Menu::Files => commands(FILES),
         Menu::Context => commands(store::read(context)),
+        Menu::Colours => marks::colours().into_any(),
+        Menu::Tags => marks::tags().into_any(),
     };
     on_cleanup(|| {
         if dom::find(".menu:focus-within").is_some() {
             canvas::focus();
         }
     });
+    let is_form = menu == Menu::Tags;
+    let on_key = move |event: KeyboardEvent| match event.key().as_str() {
+        _ if is_form => {}
+        "Tab" => close(),
+        _ => dom::move_focus(&event, ".menu [role=menuitem]"),
+    };
     view! {
-        <div class="island menu scrolls" role="menu" tabindex="-1" node_ref=list on:keydown=move_focus on:contextmenu=|event| event.prevent_default()>
+        <div
+            class="island menu rows scrolls"
+            role=if is_form { "dialog" } else { "menu" }
+            aria-label=t(if is_form { "cmd-tags" } else { "cmd-menu" })
+            tabindex="-1"
+            node_ref=list
+            on:keydown=on_key
+            on:contextmenu=|event| event.prevent_default()
+        >
             {items}
         </div>
     }
-}
-
-fn move_focus(event: KeyboardEvent) {
-    let step = match event.key().as_str() {
-        "ArrowDown" => 1,
-        "ArrowUp" => -1,
-        "Tab" => return send(chrome::Msg::CloseMenu),
-        _ => return,
-    };
-    let Ok(items) = document().query_selector_all(".menu [role=menuitem]") else { return };
-    let (count, focused) = (items.length() as i32, document().active_element().map(Into::into));
-    let place = (0..count).find(|place| items.get(*place as u32) == focused).unwrap_or(if step > 0 { -1 } else { 0 });
-    let next = items.get((place + step).rem_euclid(count.max(1)) as u32);
-    next.into_iter().for_each(|item| _ = item.unchecked_into::<HtmlElement>().focus());
-    event.prevent_default();
 }
 
 fn commands(layout: Layout) -> AnyView {
@@ -101,16 +112,7 @@ fn commands(layout: Layout) -> AnyView {
 }
 
 fn item(name: &'static str) -> AnyView {
-    let row = |command: &'static commands::Command| {
-        view! {
-            <button type="button" role="menuitem" tabindex="-1" data-command=name on:click=move |_| store::run(name)>
-                {icon(command.icon)}
-                <span class="label">{move || say(&command.label())}</span>
-                {command.keys.first().map(|chord| view! { <kbd aria-hidden="true">{move || spell(chord)}</kbd> })}
-            </button>
-        }
-    };
-    commands::find(name).map(row).into_any()
+    view! { <button type="button" role="menuitem" tabindex="-1" data-command=name on:click=move |_| store::run(name)>{command_row(name)}</button> }.into_any()
 }
 
 fn boards() -> impl IntoView {

@@ -1,0 +1,169 @@
+//! Copy, cut, paste and duplicate. Other programs get the cards' text; Kairos gets the cards with their links.
+
+use std::sync::Arc;
+
+use icondata_lu as icon;
+
+use super::{Editor, Effect, cards::has_nodes, commands::Command};
+use crate::{
+    board::{Card, Change, Field, Id, Item, Link, MAX_CARDS, Map, Op, Point, Rect, Refusal, layout, placement},
+    formats::{kairos, record::Record},
+    phrase,
+    text::{outline, tags},
+};
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("copy", icon::LuCopy, Editor::copy).keys(&["Mod+C"]).when(has_nodes),
+    Command::new("cut", icon::LuScissors, Editor::cut).keys(&["Mod+X"]).when(has_nodes),
+    Command::new("paste", icon::LuClipboardPaste, Editor::ask_for_clipboard).keys(&["Mod+V"]),
+    Command::new("duplicate", icon::LuCopyPlus, Editor::duplicate).keys(&["D"]).when(has_nodes),
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Clip {
+    pub text: String,
+    /// Kairos JSON, or nothing if the text comes from elsewhere.
+    pub board: String,
+}
+
+/// A menu can only read the clipboard's text, so the last copy is remembered in order to know it again.
+#[derive(Debug, Default)]
+pub struct Clipboard {
+    last: Clip,
+    /// Where the menu was that asked to paste.
+    spot: Option<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Paste(Clip),
+    /// The browser would not let the page read the clipboard.
+    Denied,
+}
+
+pub(super) fn update(editor: &mut Editor, msg: Msg) {
+    let Clipboard { last, spot } = &mut editor.shell.clipboard;
+    let (last, spot) = (last.clone(), spot.take());
+    match msg {
+        Msg::Paste(clip)
+            if clip.board.is_empty() && !clip.text.is_empty() && clip.text.lines().eq(last.text.lines()) =>
+        {
+            editor.paste(last, spot)
+        }
+        Msg::Paste(clip) => editor.paste(clip, spot),
+        Msg::Denied if last.board.is_empty() => editor.inform(phrase!("paste-denied")),
+        Msg::Denied => editor.paste(last, spot),
+    }
+}
+
+/// A card for each idea of a text, linked as the text nests them.
+fn cards_from(text: &str) -> Result<Vec<Item>, Refusal> {
+    let ideas = outline::ideas(text);
+    if ideas.len() > MAX_CARDS {
+        return Err(Refusal::TooManyCards);
+    }
+    let sizes: Vec<Point> = ideas.iter().map(|idea| placement::size_for(&idea.text)).collect();
+    let arrows: Vec<_> = ideas.iter().zip(0..).filter_map(|(idea, place)| Some((idea.parent?, place))).collect();
+    let corners = if arrows.is_empty() {
+        placement::grid(&sizes)
+    } else {
+        layout::layers::arrange(&sizes, &arrows, layout::COLUMN_GAP)
+    };
+    let name = |place: usize| Id::from(place.to_string());
+    let cards = ideas.into_iter().enumerate().map(|(place, idea)| {
+        let (at, size, tags) = (corners[place], sizes[place], tags::typed_in(&idea.text));
+        Card { id: name(place), text: idea.text.into(), at, size, tags, ..Card::default() }.into()
+    });
+    let links = arrows.iter().map(|(from, to)| Link { from: name(*from), to: name(*to), ..Link::default() }.into());
+    Ok(cards.chain(links).collect())
+}
+
+impl Editor {
+    /// The selected cards and groups, what they hold, and the links among them. Oldest first.
+    pub(super) fn excerpt(&self) -> Vec<Item> {
+        let (board, nodes) = (self.board(), self.selected_nodes_with_contents());
+        let outgoing = nodes.iter().flat_map(|id| board.links_of(id).filter(move |link| link.from == *id));
+        let links = outgoing.filter(|link| nodes.contains(&link.to)).cloned().map(Item::Link);
+        let mut items: Vec<Item> =
+            nodes.iter().filter_map(|id| board.item(&board.node_key(id)?)).chain(links).collect();
+        items.sort_by_cached_key(|item| (item.order(), item.key()));
+        items
+    }
+
+    fn copy(&mut self) {
+        let items = self.excerpt();
+        let texts: Vec<&str> = items
+            .iter()
+            .filter(|item| item.rect().is_some() && !item.text().is_empty())
+            .map(|item| &**item.text())
+            .collect();
+        let clip = Clip {
+            text: texts.join("\n\n"),
+            board: kairos::write(&items.iter().cloned().map(Record::Item).collect::<Vec<_>>()),
+        };
+        self.shell.clipboard.last = clip.clone();
+        self.emit(Effect::Copy(clip));
+    }
+
+    fn cut(&mut self) {
+        self.copy();
+        self.commit(self.excerpt().iter().map(|item| Op::Remove(item.key())).collect());
+    }
+
+    fn duplicate(&mut self) {
+        let items = self.excerpt();
+        let centre = Rect::enclosing(items.iter().filter_map(Item::rect)).unwrap_or_default().centre();
+        self.add_copies(items, centre);
+    }
+
+    fn ask_for_clipboard(&mut self) {
+        self.shell.clipboard.spot = Some(self.drop_point());
+        self.emit(Effect::ReadClipboard);
+    }
+
+    fn paste(&mut self, clip: Clip, spot: Option<Point>) {
+        self.finish_typing();
+        self.rewind_drag();
+        let own = kairos::read_own(&clip.board).into_iter().flatten();
+        let mut own: Vec<Item> =
+            own.filter_map(|record| if let Record::Item(item) = record { Some(item) } else { None }).collect();
+        own.sort_by_cached_key(|item| (item.order(), item.key()));
+        let under_pointer = self.view.pointer.last_seen.map(|at| self.view.camera.to_world(at));
+        let centre = spot.or(under_pointer).unwrap_or(self.drop_point());
+        match if own.iter().any(|item| item.rect().is_some()) { Ok(own) } else { cards_from(&clip.text) } {
+            Ok(items) if items.is_empty() => self.inform(phrase!("paste-nothing")),
+            Ok(items) => self.add_copies(items, centre),
+            Err(refusal) => self.alert(refusal.phrase()),
+        }
+    }
+
+    /// Adds cards, groups and their links under new ids, in the free space nearest to `centre`, as one undo step.
+    pub(super) fn add_copies(&mut self, mut items: Vec<Item>, centre: Point) {
+        let Some(bounds) = Rect::enclosing(items.iter().filter_map(Item::rect)) else { return };
+        let offset = self.free_spot(Rect::around(centre, bounds.size())) - bounds.min;
+        items.sort_by_key(|item| item.rect().is_none());
+        let (mut names, mut change, mut made) = (Map::<Id, Id>::default(), Change::default(), Vec::new());
+        for (item, order) in items.into_iter().zip(self.board().last_order() + 1..) {
+            let (old, mut copy) = (item.key().id, item.clone().renamed(self.new_id(), order));
+            if let Item::Card(card) = &mut copy {
+                Arc::make_mut(card).created = self.now;
+            }
+            if let Some(rect) = item.rect() {
+                copy.set(Field::At(rect.min + offset));
+                names.insert(old, copy.key().id);
+                made.push(copy.key());
+            } else if let Item::Link(link) = &item
+                && let Some((from, to)) = names.get(&link.from).zip(names.get(&link.to))
+            {
+                copy.set(Field::From(from.clone()));
+                copy.set(Field::To(to.clone()));
+            } else {
+                continue;
+            }
+            change.put(copy);
+        }
+        if self.commit_selecting(change, Some(made)) {
+            self.reveal(bounds.shift(offset));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The system's clipboard. Only its events can carry a second format, so copying goes through one.
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::{document, window},
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{ClipboardEvent, DataTransfer, HtmlDocument};
+
+use crate::editor::clipboard::{Clip, Msg};
+
+const TEXT: &str = "text/plain";
+const BOARD: &str = "application/x-kairos+json";
+
+pub(super) fn write(clip: Clip) {
+    let fill = move |event: &web_sys::Event| {
+        if let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() {
+            _ = data.set_data(TEXT, &clip.text).and(data.set_data(BOARD, &clip.board));
+            event.prevent_default();
+        }
+    };
+    let _listener =
+        EventListener::new_with_options(&document(), "copy", EventListenerOptions::enable_prevent_default(), fill);
+    _ = document().unchecked_into::<HtmlDocument>().exec_command("copy");
+}
+
+pub fn pasted(data: &DataTransfer) -> Clip {
+    let [text, board] = [TEXT, BOARD].map(|format| data.get_data(format).unwrap_or_default());
+    Clip { text, board }
+}
+
+pub(super) async fn read() -> Msg {
+    // A page that is not served securely has no `navigator.clipboard`.
+    let Some(clipboard) = Some(window().navigator().clipboard()).filter(|it| !it.is_undefined()) else {
+        return Msg::Denied;
+    };
+    let text = JsFuture::from(clipboard.read_text()).await.ok().and_then(|text| text.as_string());
+    text.map_or(Msg::Denied, |text| Msg::Paste(Clip { text, ..Clip::default() }))
+}

@@ -1,0 +1,82 @@
+//! Every command that can run now, found by typing part of its name.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use crate::{
+    editor::commands::{self, Command},
+    text::words::{Query, fold},
+    ui::{
+        dom, keyboard,
+        store::{self, say, t},
+        widgets::command_row,
+    },
+};
+
+/// These only make sense as keys.
+const UNLISTED: [&str; 6] = ["palette", "escape", "walk-up", "walk-right", "walk-down", "walk-left"];
+
+fn matching(typed: &str) -> Vec<&'static str> {
+    let (query, start) = (Query::new(typed), fold(typed.trim()));
+    let can_run = |command: &&Command| !UNLISTED.contains(&command.name) && store::read(command.is_enabled);
+    let mut found: Vec<_> =
+        commands::all().filter(can_run).map(|command| (fold(&say(&command.label())), command.name)).collect();
+    found.retain(|(label, name)| query.matches(label) || query.matches(name));
+    found.sort_by_key(|(label, _)| (*label != start, !label.starts_with(&start)));
+    found.into_iter().map(|(_, name)| name).collect()
+}
+
+fn run(name: &'static str) {
+    // While the dialog is open the rest of the page is inert, and could not take the focus or be copied from.
+    super::close_now();
+    store::run(name);
+}
+
+pub fn view() -> impl IntoView {
+    let (typed, active) = (RwSignal::new(String::new()), RwSignal::new(0_usize));
+    let found = Memo::new(move |_| matching(&typed.read()));
+    let on_key = move |event: KeyboardEvent| {
+        let (names, place) = (found.get(), active.get());
+        let next = match event.key().as_str() {
+            _ if keyboard::is_composing(&event) || names.is_empty() => return,
+            "ArrowDown" => (place + 1) % names.len(),
+            "ArrowUp" => (place + names.len() - 1) % names.len(),
+            "Enter" => {
+                event.prevent_default();
+                return run(names[place]);
+            }
+            _ => return,
+        };
+        event.prevent_default();
+        active.set(next);
+        dom::find(&format!("#command-{next}")).iter().for_each(|row| dom::scroll_to(row));
+    };
+    let row = move |(place, name): (usize, &'static str)| {
+        view! {
+            <button type="button" role="option" tabindex="-1" id=format!("command-{place}") aria-selected=move || (active.get() == place).to_string() on:click=move |_| run(name)>
+                {command_row(name)}
+            </button>
+        }
+    };
+    view! {
+        <input
+
+            autofocus
+            role="combobox"
+            aria-expanded="true"
+            aria-controls="commands"
+            aria-activedescendant=move || (!found.read().is_empty()).then(|| format!("command-{}", active.get()))
+            aria-label=t("palette-prompt")
+            placeholder=t("palette-prompt")
+            on:keydown=on_key
+            on:input=move |event| {
+                typed.set(event_target_value(&event));
+                active.set(0);
+            }
+        />
+        <div class="dialog-body rows" id="commands" role="listbox" aria-label=t("cmd-palette")>
+            {move || found.get().into_iter().enumerate().map(row).collect_view()}
+        </div>
+        <p class="hint" hidden=move || !found.read().is_empty()>{t("palette-none")}</p>
+    }
+}

@@ -1,0 +1,125 @@
+//! The second download: all that an empty canvas does not need. The build moves there whatever is reached only
+//! through [`REST`]. It is fetched at the first need of it, or just after the start.
+
+use std::cell::{Cell, RefCell};
+
+use gloo::timers::{callback::Timeout, future::TimeoutFuture};
+use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use web_sys::File;
+
+use super::{canvas, dialogs, dock, find, menus, notices, panel, store};
+use crate::{
+    editor::{self, Editor},
+    phrase,
+    platform::{self, Post, workers},
+};
+
+const PREFETCH_MILLIS: u32 = 700;
+const RETRY_MILLIS: u32 = 3_000;
+
+/// The places in the page that it fills.
+#[derive(Clone, Copy)]
+pub enum Slot {
+    Ghosts,
+    Minimap,
+    Review,
+    Stage,
+    Panel,
+    Banners,
+    Dialogs,
+}
+
+struct Rest {
+    complete: fn(&mut Editor),
+    run: fn(editor::Effect, Post),
+    import: fn(&File, Post),
+    view: fn(Slot) -> AnyView,
+}
+
+static REST: Rest = Rest {
+    complete: Editor::complete,
+    run: platform::run,
+    import: workers::import,
+    view: |slot| match slot {
+        Slot::Ghosts => canvas::ghosts::view().into_any(),
+        Slot::Minimap => canvas::minimap::view(),
+        Slot::Review => dock::review().into_any(),
+        Slot::Stage => (canvas::toolbar::view(), find::view(), menus::view()).into_any(),
+        Slot::Panel => panel::view().into_any(),
+        Slot::Banners => notices::save_failure().into_any(),
+        Slot::Dialogs => dialogs::view().into_any(),
+    },
+};
+
+#[wasm_split(rest, fallible)]
+fn fetch() -> Result<&'static Rest, SplitLoaderError> {
+    Ok(&REST)
+}
+
+type Job = Box<dyn FnOnce(&Rest)>;
+
+thread_local! {
+    static LOADED: ArcRwSignal<Option<&'static Rest>> = ArcRwSignal::new(None);
+    static IS_AWAITED: ArcRwSignal<bool> = ArcRwSignal::new(false);
+    static IS_REQUESTED: Cell<bool> = const { Cell::new(false) };
+    static WAITING: RefCell<Vec<Job>> = RefCell::default();
+}
+
+pub fn prefetch() {
+    Timeout::new(PREFETCH_MILLIS, request).forget();
+    for input in ["pointerdown", "keydown"] {
+        platform::listen(&window(), input, |_: &web_sys::Event| request());
+    }
+}
+
+fn request() {
+    if IS_REQUESTED.replace(true) {
+        return;
+    }
+    wasm_bindgen_futures::spawn_local(async {
+        let mut has_failed = false;
+        let rest = loop {
+            if let Ok(rest) = fetch().await {
+                break rest;
+            }
+            if !std::mem::replace(&mut has_failed, true) {
+                store::send(editor::notices::Msg::Alert(phrase!("start-incomplete")));
+            }
+            TimeoutFuture::new(RETRY_MILLIS).await;
+        };
+        store::complete(rest.complete);
+        store::send(editor::notices::Msg::Withdraw("start-incomplete"));
+        LOADED.with(|loaded| loaded.set(Some(rest)));
+        WAITING.take().into_iter().for_each(|job| job(rest));
+        IS_AWAITED.with(|is_awaited| is_awaited.set(false));
+    });
+}
+
+fn with(job: impl FnOnce(&Rest) + 'static) {
+    match LOADED.with(GetUntracked::get_untracked) {
+        Some(rest) => job(rest),
+        None => {
+            WAITING.with_borrow_mut(|waiting| waiting.push(Box::new(job)));
+            IS_AWAITED.with(|is_awaited| is_awaited.set(true));
+            request();
+        }
+    }
+}
+
+/// Whether something that the user asked for waits on it.
+pub fn is_awaited() -> bool {
+    IS_AWAITED.with(Get::get)
+}
+
+pub fn run(effect: editor::Effect) {
+    with(move |rest| (rest.run)(effect, store::post));
+}
+
+pub fn import(file: File) {
+    with(move |rest| (rest.import)(&file, store::post));
+}
+
+pub fn view(slot: Slot) -> AnyView {
+    (move || LOADED.with(Get::get).map(|rest| untrack(|| (rest.view)(slot)))).into_any()
+}
