@@ -21,6 +21,8 @@ pub struct Library {
 pub struct Loading {
     pub(super) id: Id,
     pub(super) is_expected: bool,
+    /// Whether it is to replace a board that nothing had been written on.
+    pub(super) replaces_blank: bool,
     /// What other tabs wrote to it while it was being read.
     pub(super) heard: Vec<String>,
 }
@@ -61,7 +63,7 @@ impl Editor {
         } else if let Some(doc) = self.shell.storage.take_unsaved(&id) {
             self.open(doc);
         } else {
-            self.shell.library.loading = Some(Loading { id: id.clone(), is_expected, heard: Vec::new() });
+            self.shell.library.loading = Some(Loading { id: id.clone(), is_expected, replaces_blank: self.board().is_blank(), heard: Vec::new() });
             self.emit(Effect::LoadBoard(id));
         }
     }

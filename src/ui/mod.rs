@@ -21,17 +21,18 @@ mod widgets;
 use gloo::utils::{document, document_element};
 use leptos::prelude::*;
 use on_demand::Slot;
+pub use on_demand::{REST, Rest};
 
 use crate::{
     editor::{Editor, settings::Theme},
     platform::{self, preferences},
 };
 
-pub fn start() {
+pub fn start(fetch: on_demand::Fetch) {
+    on_demand::prefetch(fetch);
     platform::start(store::post, || store::read(Editor::is_saved));
     keyboard::listen();
     mount_to_body(app);
-    on_demand::prefetch();
 }
 
 fn app() -> impl IntoView {

@@ -3,9 +3,9 @@
 
 use std::cell::{Cell, RefCell};
 
+use futures::future::LocalBoxFuture;
 use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use leptos::prelude::*;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::File;
 
 use super::{canvas, dialogs, dock, find, menus, notices, panel, store};
@@ -30,14 +30,14 @@ pub enum Slot {
     Dialogs,
 }
 
-struct Rest {
+pub struct Rest {
     complete: fn(&mut Editor),
     run: fn(editor::Effect, Post),
     import: fn(&File, Post),
     view: fn(Slot) -> AnyView,
 }
 
-static REST: Rest = Rest {
+pub static REST: Rest = Rest {
     complete: Editor::complete,
     run: platform::run,
     import: workers::import,
@@ -52,21 +52,19 @@ static REST: Rest = Rest {
     },
 };
 
-#[wasm_split(rest, fallible)]
-fn fetch() -> Result<&'static Rest, SplitLoaderError> {
-    Ok(&REST)
-}
-
+pub type Fetch = fn() -> LocalBoxFuture<'static, Option<&'static Rest>>;
 type Job = Box<dyn FnOnce(&Rest)>;
 
 thread_local! {
     static LOADED: ArcRwSignal<Option<&'static Rest>> = ArcRwSignal::new(None);
     static IS_AWAITED: ArcRwSignal<bool> = ArcRwSignal::new(false);
-    static IS_REQUESTED: Cell<bool> = const { Cell::new(false) };
+    /// Until it is requested.
+    static FETCH: Cell<Option<Fetch>> = const { Cell::new(None) };
     static WAITING: RefCell<Vec<Job>> = RefCell::default();
 }
 
-pub fn prefetch() {
+pub fn prefetch(fetch: Fetch) {
+    FETCH.set(Some(fetch));
     Timeout::new(PREFETCH_MILLIS, request).forget();
     for input in ["pointerdown", "keydown"] {
         platform::listen(&window(), input, |_: &web_sys::Event| request());
@@ -74,13 +72,11 @@ pub fn prefetch() {
 }
 
 fn request() {
-    if IS_REQUESTED.replace(true) {
-        return;
-    }
-    wasm_bindgen_futures::spawn_local(async {
+    let Some(fetch) = FETCH.take() else { return };
+    wasm_bindgen_futures::spawn_local(async move {
         let mut has_failed = false;
         let rest = loop {
-            if let Ok(rest) = fetch().await {
+            if let Some(rest) = fetch().await {
                 break rest;
             }
             if !std::mem::replace(&mut has_failed, true) {

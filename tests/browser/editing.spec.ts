@@ -47,7 +47,11 @@ test("Enter and Escape belong to the input method while it composes", async ({ a
   await expect(app.cards).toHaveText(["日本語"]);
 });
 
-test("cards are copied to another board with their links, and a pasted list becomes cards", async ({ app, page, context }) => {
+test("cards are copied to another board with their links, and a pasted list becomes cards", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(board(["Soil", "Rain"], [[0, 1]]));
   await app.canvas.press("ControlOrMeta+a");

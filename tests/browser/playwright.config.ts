@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  timeout: 60_000,
+  timeout: 45_000,
   expect: { timeout: 15_000 },
   workers: 2,
   fullyParallel: true,

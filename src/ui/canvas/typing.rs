@@ -59,6 +59,8 @@ fn field(key: Key) -> impl IntoView {
     let on_input = move |_| {
         let Some(area) = area.get_untracked() else { return };
         send(typing::Msg::Input { text: area.value(), height: fit(&area) + PADDING });
+        // What the board refused must not look as if it had been kept.
+        text.try_get_untracked().filter(|kept| **kept != area.value()).iter().for_each(|kept| enter(&area, kept));
     };
     let on_key = move |event: KeyboardEvent| {
         let adds_child =

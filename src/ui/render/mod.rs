@@ -38,6 +38,8 @@ pub struct Frame {
     pub level: Level,
     pub is_moving: bool,
     pub is_zooming: bool,
+    /// Which way the view is panning, as a unit vector; zero if it is not.
+    pub heading: Point,
     started: f64,
 }
 
@@ -155,6 +157,8 @@ impl Renderer {
         let is_moving = now - self.moved_at < REST_MILLIS;
         self.rest = is_moving.then(|| Timeout::new(REST_MILLIS as u32, frames::request));
         let level = Level { zoom: camera.zoom, density: window().device_pixel_ratio() };
-        Frame { camera, level, is_moving, is_zooming: now - self.zoomed_at < REST_MILLIS, started: now }
+        let step = camera.centre - last.centre;
+        let heading = step / step.length().max(f64::EPSILON);
+        Frame { camera, level, is_moving, heading, is_zooming: now - self.zoomed_at < REST_MILLIS, started: now }
     }
 }

@@ -17,6 +17,8 @@ use crate::{
 
 /// Once a frame has taken this long, tiles that another level can stand in for wait for the next.
 const BUDGET_MILLIS: f64 = 6.0;
+/// How far ahead of a pan tiles are painted, in device pixels.
+const LOOK_AHEAD: f64 = 0.75 * TILE;
 /// Neighbours overlap by a pixel, or hairlines would show between stretched tiles.
 const OVERLAP: f64 = 1.0;
 
@@ -86,6 +88,16 @@ impl Tiles {
         }
         if is_complete {
             self.backdrop = Some(level);
+        }
+        // A pan would meet a whole row of new tiles in one frame, so they are painted beforehand, one a frame.
+        if !has_painted && !frame.is_zooming && frame.spent_millis() < BUDGET_MILLIS / 2.0 {
+            let ahead = visible.shift(frame.heading * (LOOK_AHEAD / level.scale()));
+            let distance = |cell: &Cell| (level.region(*cell).centre() - visible.centre()).dot(frame.heading);
+            let missing = level.cells(ahead).filter(|cell| self.fresh(level, *cell).is_none());
+            if let Some(cell) = missing.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+                let tile = self.paint(level, cell, capacity, scene, brush);
+                self.tiles[tile].shown_in = self.frame - 1;
+            }
         }
         self.tiles.iter_mut().for_each(|tile| tile.place(frame, tile.shown_in == self.frame, tile.level == level));
         is_complete
