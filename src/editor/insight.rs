@@ -79,7 +79,7 @@ impl Editor {
     pub(super) fn analyse_afresh(&mut self) {
         self.queue_whole_board();
         self.view.insight.is_stale = !self.board().is_blank();
-        self.sync_in(SETTLE_MILLIS);
+        self.sync_in(super::library::FIRST_PICTURE_MILLIS);
     }
 
     fn queue_whole_board(&mut self) {

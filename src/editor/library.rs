@@ -10,6 +10,9 @@ use crate::{
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("new-board", icon::LuFilePlus, Editor::new_board)];
 
+/// A board that has just been opened is left this long to be drawn, before it is written and analysed.
+pub(super) const FIRST_PICTURE_MILLIS: u32 = 280;
+
 #[derive(Debug, Default)]
 pub struct Library {
     /// The last edited first.
@@ -63,7 +66,12 @@ impl Editor {
         } else if let Some(doc) = self.shell.storage.take_unsaved(&id) {
             self.open(doc);
         } else {
-            self.shell.library.loading = Some(Loading { id: id.clone(), is_expected, replaces_blank: self.board().is_blank(), heard: Vec::new() });
+            self.shell.library.loading = Some(Loading {
+                id: id.clone(),
+                is_expected,
+                replaces_blank: self.board().is_blank(),
+                heard: Vec::new(),
+            });
             self.emit(Effect::LoadBoard(id));
         }
     }
@@ -79,7 +87,7 @@ impl Editor {
         self.view = View { spatial: Spatial::of(self.board()), camera, ..View::default() };
         self.fit_all();
         self.analyse_afresh();
-        self.save_soon();
+        self.save_in(FIRST_PICTURE_MILLIS);
         self.emit(Effect::ShowAddress(self.doc.id.clone()));
     }
 }

@@ -36,7 +36,9 @@ impl Editor {
         let Some(loading) = self.shell.library.loading.take_if(|loading| loading.id == *id) else { return };
         let records = match records {
             // The user did not wait, and what they are writing must not be swept away.
-            Ok(_) if loading.replaces_blank && !self.board().is_blank() => return self.emit(Effect::ShowAddress(self.doc.id.clone())),
+            Ok(_) if loading.replaces_blank && !self.board().is_blank() => {
+                return self.emit(Effect::ShowAddress(self.doc.id.clone()));
+            }
             Ok(records) => records,
             // The open board has another id, so nothing can be written over the one that could not be read.
             Err(why) => {

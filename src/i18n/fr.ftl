@@ -406,9 +406,9 @@ key-backspace = Retour
 
 find-none = Aucun résultat
 find-count = { $place } sur { $count }
-filter-status = Tout statut
-filter-tag = Toute étiquette
-filter-origin = Toute origine
+filter-status = Statuts
+filter-tag = Étiquettes
+filter-origin = Origines
 standing-priority = Prioritaire
 standing-neutral = Neutre
 standing-friction = Friction

@@ -30,13 +30,25 @@ impl Drop for Running {
 
 thread_local! {
     static SERVICE: RefCell<Option<Running>> = const { RefCell::new(None) };
+    /// Started ahead of need. It is dropped if it fails meanwhile.
+    static SPARE: RefCell<Option<(Worker, EventListener)>> = const { RefCell::new(None) };
     static IMPORT: RefCell<Option<Running>> = const { RefCell::new(None) };
 }
 
-fn launch<T: DeserializeOwned>(on_answer: impl Fn(Result<T, String>) + Clone + 'static) -> Option<Running> {
+fn new_worker() -> Result<Worker, JsValue> {
     // The worker's files have fixed names, so the app's hashed one keeps a cached older worker from answering.
-    let build = document().query_selector("script[data-wasm]").ok()??.get_attribute("data-wasm")?;
-    let worker = Worker::new(&format!("start-worker.js?{}", js_sys::encode_uri_component(&build)));
+    let build = document().query_selector("script[data-wasm]")?.and_then(|script| script.get_attribute("data-wasm"));
+    Worker::new(&format!("start-worker.js?{}", js_sys::encode_uri_component(&build.unwrap_or_default())))
+}
+
+/// Starting a worker takes longer than most of what it is asked.
+pub fn warm_up() {
+    let watched = |worker: Worker| (worker.clone(), EventListener::new(&worker, "error", |_| _ = SPARE.take()));
+    SPARE.set(new_worker().ok().map(watched));
+}
+
+fn launch<T: DeserializeOwned>(on_answer: impl Fn(Result<T, String>) + Clone + 'static) -> Option<Running> {
+    let worker = SPARE.take().map_or_else(new_worker, |(spare, _)| Ok(spare));
     let worker = worker.map_err(|error| on_answer(Err(describe(&error)))).ok()?;
     let on_failure = on_answer.clone();
     let answers = EventListener::new(&worker, "message", move |event| {

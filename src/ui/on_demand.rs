@@ -38,7 +38,10 @@ pub struct Rest {
 }
 
 pub static REST: Rest = Rest {
-    complete: Editor::complete,
+    complete: |editor| {
+        editor.complete();
+        workers::warm_up();
+    },
     run: platform::run,
     import: workers::import,
     view: |slot| match slot {

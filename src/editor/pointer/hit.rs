@@ -59,7 +59,7 @@ impl Editor {
             });
         for id in hovered.into_iter().chain(selected) {
             let Some(rect) = self.board().node_rect(id).map(|rect| camera.rect_to_screen(rect)) else { continue };
-            if rect.size().x >= MIN_HANDLED_WIDTH {
+            if rect.size().x >= MIN_HANDLED_WIDTH && rect.intersects(Rect::new(Point::default(), camera.viewport)) {
                 handles.extend(Side::ALL.map(|side| (Hit::Handle(id.clone(), side), rect.anchor(side))));
                 let corners = [point(-1.0, -1.0), point(1.0, -1.0), point(1.0, 1.0), point(-1.0, 1.0)].into_iter();
                 let place = |way: Point| rect.centre() + point(way.x * rect.size().x, way.y * rect.size().y) / 2.0;

@@ -74,7 +74,7 @@ impl Editor {
         self.save_in(SAVE_DELAY_MILLIS);
     }
 
-    fn save_in(&mut self, millis: u32) {
+    pub(super) fn save_in(&mut self, millis: u32) {
         if !self.is_saved() && !std::mem::replace(&mut self.shell.storage.is_scheduled, true) {
             self.after(millis, Msg::Flush);
         }

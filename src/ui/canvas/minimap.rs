@@ -16,7 +16,7 @@ use crate::{
 
 const SIZE: Point = point(168.0, 108.0);
 /// It is drawn again only once the board has kept still for this long.
-const SETTLE_MILLIS: u32 = 250;
+const SETTLE_MILLIS: u32 = 300;
 
 pub fn view() -> AnyView {
     when(watch(|editor| editor.shows_minimap() && !editor.board().is_blank()), map)

@@ -20,6 +20,8 @@ const MAX_CARDS: usize = 1_200;
 /// How many are mounted in one frame: laying out more would drop it. The rest are pictured meanwhile.
 const PER_FRAME: usize = 120;
 const PER_MOVING_FRAME: usize = 10;
+/// A zoom that goes on below this leaves the cards to their pictures until it stops: stretching both is slow.
+const SWEEP_ZOOM: f64 = 0.75;
 /// Browsers place elements with single precision, so positions are kept relative to a point this near.
 const MAX_REACH: f64 = 30_000.0;
 
@@ -50,6 +52,7 @@ pub struct Cards {
     mounted: Map<Id, Mounted>,
     origin: Point,
     lang: Lang,
+    resting_zoom: f64,
     /// The layer's transform, and whether it is in motion.
     placement: (String, bool),
 }
@@ -57,7 +60,7 @@ pub struct Cards {
 impl Cards {
     pub fn new(host: &HtmlElement) -> Self {
         let (mounted, origin, lang, placement) = Default::default();
-        Self { layer: dom::child(host, "div", "cards"), mounted, origin, lang, placement }
+        Self { layer: dom::child(host, "div", "cards"), mounted, origin, lang, resting_zoom: 1.0, placement }
     }
 
     pub fn clear(&mut self) {
@@ -74,7 +77,12 @@ impl Cards {
             self.origin = camera.centre.round();
             self.mounted.values_mut().for_each(|mounted| mounted.state = None);
         }
-        let mut wanted = if camera.zoom >= READABLE_ZOOM { in_view(scene, frame) } else { Vec::new() };
+        if !frame.is_zooming {
+            self.resting_zoom = camera.zoom;
+        }
+        let has_gone_far = self.mounted.is_empty() || camera.zoom < self.resting_zoom * SWEEP_ZOOM;
+        let is_sweeping = frame.is_zooming && camera.zoom < SWEEP_ZOOM && has_gone_far;
+        let mut wanted = if camera.zoom >= READABLE_ZOOM && !is_sweeping { in_view(scene, frame) } else { Vec::new() };
         let distance = |card: &Card| (card.rect().centre() - camera.centre).length();
         wanted.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         let mut allowance = if frame.is_zooming { PER_MOVING_FRAME } else { PER_FRAME };

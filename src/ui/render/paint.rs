@@ -145,11 +145,12 @@ impl Brush {
             }
             sheet.show(&self.pixels);
         } else {
-            context.clear_rect(0.0, 0.0, size.x, size.y);
             if sheet.is_opaque {
                 pen(origin).fill_with(scene.palette.canvas);
                 context.fill_rect(0.0, 0.0, size.x, size.y);
                 pen(origin).dots(size + point(1.0, 1.0));
+            } else {
+                context.clear_rect(0.0, 0.0, size.x, size.y);
             }
             groups.iter().chain(&links).for_each(|(shape, origin)| pen(*origin).outline(shape));
         }

@@ -106,8 +106,11 @@ impl Tiles {
     fn paint(&mut self, level: Level, cell: Cell, capacity: usize, scene: Scene, brush: &mut Brush) -> usize {
         let own = self.tiles.iter().position(|tile| tile.cell == cell && tile.level == level);
         let idle = self.tiles.iter().enumerate().filter(|(_, tile)| tile.shown_in + 1 < self.frame);
-        let spare = idle.min_by_key(|(_, tile)| (!tile.is_stale, tile.shown_in));
-        let spare = spare.filter(|(_, tile)| tile.is_stale || self.tiles.len() >= capacity).map(|(place, _)| place);
+        // A new canvas costs more than painting one, so a pan takes up the tiles that it has left behind.
+        let near = scene.editor.view.camera.visible().grow(LOOK_AHEAD / level.scale());
+        let is_spent = |tile: &Tile| tile.is_stale || tile.level == level && !level.region(tile.cell).intersects(near);
+        let spare = idle.min_by_key(|(_, tile)| (!is_spent(tile), tile.shown_in));
+        let spare = spare.filter(|(_, tile)| is_spent(tile) || self.tiles.len() >= capacity).map(|(place, _)| place);
         let place = own.or(spare).unwrap_or_else(|| {
             let mut sheet = Sheet::new(&self.layer, true);
             sheet.resize(point(TILE + OVERLAP, TILE + OVERLAP));
@@ -132,7 +135,12 @@ impl Tile {
         });
         if placement != self.placement {
             let canvas = &self.sheet.canvas;
-            canvas.set_class_name(placement.as_ref().map_or("", |(_, front)| if *front { "front" } else { "back" }));
+            let class = |placement: &Option<(String, bool)>| {
+                placement.as_ref().map_or("", |(_, front)| if *front { "front" } else { "back" })
+            };
+            if class(&placement) != class(&self.placement) {
+                canvas.set_class_name(class(&placement));
+            }
             placement.iter().for_each(|(transform, _)| dom::set_style(canvas, "transform", transform));
             self.placement = placement;
         }

@@ -1,0 +1,50 @@
+//! Seeded boards of any size.
+
+use kairos::board::{Board, CARD_SIZE, Card, Id, Item, Link, point};
+
+/// A made-up word. Low numbers are drawn far more often than high ones, as words are.
+fn word(rng: &mut fastrand::Rng) -> String {
+    const SYLLABLES: [&str; 16] =
+        ["ba", "ter", "mo", "lin", "su", "cra", "vel", "do", "pi", "nor", "ga", "fen", "ru", "stal", "ki", "wen"];
+    let number = 30_000_f64.powf(rng.f64()) as usize + 16;
+    std::iter::successors(Some(number), |rest| (*rest >= 16).then_some(rest / 16))
+        .map(|rest| SYLLABLES[rest % 16])
+        .collect()
+}
+
+pub fn sentence(rng: &mut fastrand::Rng) -> String {
+    (0..rng.usize(6..14)).map(|_| word(rng)).collect::<Vec<_>>().join(" ")
+}
+
+pub fn name(place: usize) -> Id {
+    format!("c{place}").into()
+}
+
+/// A grid of cards with three links for every two, to cards made shortly before or after.
+pub fn board(cards: usize, mut text: impl FnMut(&mut fastrand::Rng) -> String) -> Board {
+    let (mut rng, columns) = (fastrand::Rng::with_seed(1), cards.isqrt());
+    let mut items: Vec<Item> = Vec::new();
+    for place in 0..cards {
+        let at = point((place % columns) as f64 * 320.0, (place / columns) as f64 * 160.0);
+        items.push(
+            Card {
+                id: name(place),
+                order: place as u64,
+                text: text(&mut rng).into(),
+                at,
+                size: CARD_SIZE,
+                ..Card::default()
+            }
+            .into(),
+        );
+    }
+    for place in 0..cards * 3 / 2 {
+        let from = rng.usize(..cards);
+        let to = (from + rng.usize(1..40)).saturating_sub(8).min(cards - 1);
+        items.push(
+            Link { id: name(place), order: (cards + place) as u64, from: name(from), to: name(to), ..Link::default() }
+                .into(),
+        );
+    }
+    Board::from_items(items).0
+}

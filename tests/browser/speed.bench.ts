@@ -1,0 +1,54 @@
+// `./dev bench-browser`: what the page costs on large boards. It prints figures, and holds them to no target.
+import type { Page } from "@playwright/test";
+import { type App, board, expect, test } from "./support/app.ts";
+
+async function openLarge(app: App, cards: number): Promise<void> {
+  const texts = Array.from({ length: cards }, (_, at) => `Plot ${at} lies fallow in year ${at % 97}`);
+  const arrows = texts.map((_, at): [number, number] => [Math.floor(at / 3), at]).slice(1);
+  await app.open(board(texts, arrows, Math.ceil(Math.sqrt(cards))));
+}
+
+/** The longest gap between two frames while `work` runs, and how long it ran. */
+async function watchFrames(page: Page, work: () => Promise<void>): Promise<string> {
+  const frames = await page.evaluateHandle(() => {
+    const stamps: number[] = [];
+    const tick = () => stamps.push(performance.now()) && requestAnimationFrame(tick);
+    tick();
+    return stamps;
+  });
+  await work();
+  const stamps = await frames.jsonValue();
+  const longest = Math.max(...stamps.slice(1).map((stamp, at) => stamp - stamps[at]));
+  return `${Math.round(stamps[stamps.length - 1] - stamps[0])} ms, longest frame ${Math.round(longest)} ms`;
+}
+
+for (const cards of [100, 100_000]) {
+  test(`typing among ${cards} cards`, async ({ app, page, context }) => {
+    await openLarge(app, cards);
+    await page.keyboard.press("n");
+    await page.waitForTimeout(2_000);
+    const browser = await context.newCDPSession(page);
+    await browser.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busy = async () =>
+      (await browser.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
+    const [before, text] = [await busy(), "Clover feeds the soil. ".repeat(5)];
+    await page.keyboard.type(text, { delay: 60 });
+    console.log(
+      `${cards} cards: ${((((await busy()) - before) * 1000) / text.length).toFixed(1)} ms of the page's thread a keystroke`,
+    );
+    await expect(page.locator("textarea")).toHaveValue(text);
+  });
+}
+
+for (const cards of [2_000, 20_000, 100_000]) {
+  test(`auto-layout of ${cards} cards`, async ({ app, page }) => {
+    await openLarge(app, cards);
+    const figures = await watchFrames(page, async () => {
+      await page.keyboard.press("Shift+A");
+      await page.locator("[data-testid=undo]:enabled").waitFor();
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    });
+    console.log(`${cards} cards laid out in ${figures}`);
+    await expect(app.alert).toHaveCount(0);
+  });
+}
