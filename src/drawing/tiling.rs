@@ -5,7 +5,7 @@ use crate::board::{Point, Rect, point};
 /// A tile's side, in device pixels.
 pub const TILE: f64 = 512.0;
 /// While zooming, tiles are kept for as long as they need no more shrinking or stretching than this.
-const STRETCH: std::ops::RangeInclusive<f64> = 0.7..=2.0;
+const STRETCH: std::ops::RangeInclusive<f64> = 0.9..=2.2;
 
 /// The zoom at which a set of tiles is drawn, on a screen with `density` device pixels to a CSS pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -34,18 +34,18 @@ impl Damage {
         self.shapes.take_if(|known| known.len() > MAX_SHAPES);
     }
 
-    pub(super) fn note_change(&mut self, shapes: Option<Vec<Shape>>, diff: &Diff) {
+    /// `typed_in` is drawn without its words, so a keystroke leaves its picture as it is.
+    pub(super) fn note_change(&mut self, shapes: Option<Vec<Shape>>, diff: &Diff, typed_in: Option<&Key>) {
+        let only_rewrites = |step: &Step| {
+            let both = step.before.as_ref().zip(step.after.as_ref());
+            both.is_some_and(|(before, after)| before.text() != after.text() && before.rect() == after.rect())
+        };
         match shapes {
+            _ if matches!(diff.steps(), [step] if Some(&step.key) == typed_in && only_rewrites(step)) => {}
             Some(shapes) => self.note(shapes),
             None => self.everything(),
         }
-        let is_typing = |step: &Step| {
-            step.before
-                .as_ref()
-                .zip(step.after.as_ref())
-                .is_some_and(|(a, b)| a.text() != b.text() && a.rect() == b.rect())
-        };
-        self.layout_revision += u64::from(!diff.steps().iter().all(is_typing));
+        self.layout_revision += u64::from(!diff.steps().iter().all(only_rewrites));
         self.revision += 1;
     }
 }

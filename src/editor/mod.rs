@@ -229,7 +229,7 @@ impl Editor {
             return;
         }
         let redrawn = self.view.spatial.follow(self.doc.board(), diff);
-        self.view.damage.note_change(redrawn, diff);
+        self.view.damage.note_change(redrawn, diff, self.view.typing.as_ref().map(|typing| &typing.key));
         self.forget_removed(diff);
         self.refilter(diff);
         self.search_again();

@@ -71,7 +71,7 @@ impl Tiles {
         let level = self.level.filter(|_| frame.is_zooming).map_or(frame.level, |level| level.passing(frame.level));
         self.level = Some(level);
         let visible = frame.camera.visible().grow(1.0 / frame.camera.zoom);
-        let capacity = 24 + 3 * frame.level.cells(visible).count();
+        let capacity = 12 + 2 * frame.level.cells(visible).count();
         let (mut is_complete, mut has_painted) = (true, false);
         for cell in level.cells(visible) {
             let is_late = || has_painted && frame.spent_millis() > BUDGET_MILLIS;
