@@ -47,7 +47,7 @@ fn describe(file: &str, imported: &Imported) -> Value {
             activity.admit(entry.clone());
         }
     }
-    let (board, analysis) = (corpus.board(), Analysis::of(&Subject::new(&corpus, &activity)));
+    let (board, analysis) = (corpus.board(), Analysis::with_gaps(&Subject::new(&corpus, &activity)));
     let suggestion = suggest(&analysis, Situation::default());
     let signals = analysis.signals.iter().map(|signal| {
         let finding = &signal.finding;
@@ -67,6 +67,9 @@ fn describe(file: &str, imported: &Imported) -> Value {
             "oxygen": analysis.oxygen(),
             "signals": signals.collect::<Vec<_>>(),
             "trend": analysis.trend.direction,
+            "attractors": analysis.attractors,
+            "gaps": analysis.gaps.iter().flatten().map(|gap| gap.each_ref().map(|side| &side.name)).collect::<Vec<_>>(),
+            "ownership": analysis.counts.ownership(),
             "operation": suggestion.operation,
             "mode": suggestion.mode,
             "reason": suggestion.reason.say(Lang::En),

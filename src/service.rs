@@ -22,7 +22,10 @@ pub enum Request {
         put: Vec<Item>,
     },
     Log(Vec<Entry>),
-    Analyse(Ticket),
+    Analyse {
+        ticket: Ticket,
+        with_gaps: bool,
+    },
     Prepare(Ticket, Ask),
     /// Lays out these cards and groups, or the whole board.
     Arrange(Ticket, Vec<Id>),
@@ -52,7 +55,10 @@ impl Service {
                 return self.corpus.apply(change).err().map(|_| Response::OutOfStep);
             }
             Request::Log(entries) => entries.into_iter().for_each(|entry| self.activity.admit(entry)),
-            Request::Analyse(ticket) => return Some(Response::Analysed(ticket, Analysis::of(&self.subject()).into())),
+            Request::Analyse { ticket, with_gaps } => {
+                let analyse = if with_gaps { Analysis::with_gaps } else { Analysis::of };
+                return Some(Response::Analysed(ticket, analyse(&self.subject()).into()));
+            }
             Request::Arrange(ticket, nodes) => {
                 return Some(Response::Arranged(ticket, layout::arrange(self.corpus.board(), &nodes)));
             }

@@ -19,12 +19,24 @@ pub struct Turn {
     pub last_order: u64,
     /// Which questions the built-in engine asked, so that it never repeats one.
     pub questions: Vec<String>,
+    /// The cards that the user selected for it.
+    pub selected: Vec<Id>,
+    /// The cards that it was asked about, selected or not.
+    pub about: Vec<Id>,
+    /// What a model wrote. The built-in engine, Link and Synthesise quote by design, and leave it empty.
+    pub reply: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     Turn(Turn),
+    /// A message that the user typed in the chat.
+    Said(String),
+    FrictionAccepted(Vec<Id>),
+    /// A card made from a conversation.
+    Pinned(Id),
+    Selected(Id),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,38 +47,57 @@ pub struct Entry {
 }
 
 const KEPT: u64 = 200;
+/// Selections come by the dozen, and have a log of their own so that they push no turn out.
+const LOGS: [&str; 2] = ["talk", "touch"];
+
+impl Event {
+    pub fn message(&self) -> Option<&str> {
+        if let Self::Said(message) = self { Some(message) } else { None }
+    }
+    fn log(&self) -> usize {
+        usize::from(matches!(self, Self::Selected(_)))
+    }
+}
 
 impl Entry {
     /// Entries reuse a fixed set of ids in turn, so that the log is bounded and leaves no tombstones.
     pub fn id(&self) -> Id {
-        format!("talk-{}", self.number % KEPT).into()
+        format!("{}-{}", LOGS[self.event.log()], self.number % KEPT).into()
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Activity {
-    /// Oldest first.
-    entries: Vec<Entry>,
+    /// Each oldest first.
+    logs: [Vec<Entry>; 2],
 }
 
 impl Activity {
     pub fn next_entry(&self, at: Time, event: Event) -> Entry {
-        Entry { number: self.entries.last().map_or(0, |last| last.number.saturating_add(1)), at, event }
+        Entry { number: self.logs[event.log()].last().map_or(0, |last| last.number.saturating_add(1)), at, event }
     }
 
     /// Adds an entry in place of the one whose id it takes.
     pub fn admit(&mut self, entry: Entry) {
-        self.entries.retain(|kept| kept.number % KEPT != entry.number % KEPT);
-        self.entries.insert(self.entries.partition_point(|kept| kept.number < entry.number), entry);
+        let log = &mut self.logs[entry.event.log()];
+        log.retain(|kept| kept.number % KEPT != entry.number % KEPT);
+        log.insert(log.partition_point(|kept| kept.number < entry.number), entry);
     }
 
-    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> {
-        self.entries.iter()
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.logs.iter().flatten()
+    }
+
+    /// All but selections, newest first.
+    pub fn latest(&self) -> impl Iterator<Item = &Event> + Clone {
+        self.logs[0].iter().rev().map(|entry| &entry.event)
     }
 
     /// Oldest first, each with its time.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = (Time, &Turn)> {
-        self.entries.iter().map(|Entry { at, event: Event::Turn(turn), .. }| (*at, turn))
+        self.logs[0]
+            .iter()
+            .filter_map(|entry| if let Event::Turn(turn) = &entry.event { Some((entry.at, turn)) } else { None })
     }
 
     /// Friction wears off if it comes every time.

@@ -66,6 +66,11 @@ impl<'a> Graph<'a> {
         self.component_sizes[self.components[card]] > 1
     }
 
+    /// Cycles that share a card count as one.
+    pub fn cycle_count(&self) -> usize {
+        self.component_sizes.iter().filter(|size| **size > 1).count()
+    }
+
     pub fn successors(&self, card: Rank) -> impl Iterator<Item = Rank> {
         self.arrows.neighbors(NodeIndex::new(card)).map(NodeIndex::index)
     }

@@ -1,9 +1,13 @@
 //! Whether a board is going in circles: a pure function of the board and its activity log.
 
 pub mod activity;
+pub mod attractors;
 mod config;
 mod corpus;
+mod counts;
+pub mod gaps;
 pub mod graph;
+pub mod recommendations;
 pub mod signals;
 mod subject;
 pub mod suggestion;
@@ -12,20 +16,24 @@ mod trend;
 pub use activity::Activity;
 pub use config::{CONFIG, Config};
 pub use corpus::{Corpus, Rank};
+pub use counts::Counts;
 use serde::{Deserialize, Serialize};
 pub use subject::{Likeness, Subject, quotes_by_design};
 pub use suggestion::{Mode, Operation};
 pub use trend::{Direction, Trend};
 
-use crate::board::{Id, LinkKind, Status};
+use crate::board::Id;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Counts {
-    pub cards: usize,
-    pub priority: usize,
-    pub isolated: usize,
-    pub links: usize,
-    pub resonances: usize,
+/// How many of the cards in loops are named.
+const MAX_LOOPED: usize = 300;
+
+/// A recent card beside the cards before it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recent {
+    pub card: Id,
+    pub novelty: f32,
+    /// The card that it restates.
+    pub twin: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,34 +51,44 @@ pub struct Analysis {
     pub counts: Counts,
     /// The keywords that most cards use, with how many do.
     pub keywords: Vec<(String, usize)>,
-    /// Each recent card that restates, with the card that it restates.
-    pub twins: Vec<(Id, Id)>,
+    /// Oldest first.
+    pub recent: Vec<Recent>,
+    pub attractors: Vec<attractors::Attractor>,
+    /// How many separate cycles of implications there are, scored or not.
+    pub loops: usize,
+    pub looped: Vec<Id>,
+    /// They cost more than all the rest, so they are looked for only when someone is to see them.
+    pub gaps: Option<Vec<gaps::Gap>>,
 }
 
 impl Analysis {
     pub fn of(subject: &Subject) -> Self {
         let Subject { corpus, graph, .. } = subject;
         let signals = signals::detect(subject);
-        let index = corpus.index();
+        let (index, id) = (corpus.index(), |card| corpus.card(card).id.clone());
+        let recent =
+            |it: &Likeness| Recent { card: id(it.card), novelty: it.novelty, twin: it.twin.map(|(twin, _)| id(twin)) };
         let keywords = index.top_terms_overall(CONFIG.top_keywords);
         Self {
             score: signals.iter().map(|signal| signal.finding.points).sum::<i32>().max(0).unsigned_abs(),
             signals,
             trend: Trend::of(subject),
-            counts: Counts {
-                cards: corpus.ranks().len(),
-                priority: corpus.ranks().filter(|card| corpus.card(*card).status == Status::Priority).count(),
-                isolated: graph.degrees.iter().filter(|degree| **degree == 0).count(),
-                links: graph.edges.len(),
-                resonances: graph.edges.iter().filter(|edge| edge.link.kind == LinkKind::Resonance).count(),
-            },
-            twins: subject
-                .recent
-                .iter()
-                .filter_map(|it| Some((corpus.card(it.card).id.clone(), corpus.card(it.twin?.0).id.clone())))
-                .collect(),
+            counts: Counts::of(subject),
+            recent: subject.recent.iter().map(recent).collect(),
+            attractors: attractors::detect(subject),
+            loops: graph.cycle_count(),
+            looped: corpus.ids(corpus.ranks().rev().filter(|card| graph.is_in_cycle(*card)).take(MAX_LOOPED)),
+            gaps: None,
             keywords: keywords.into_iter().map(|(term, count)| (index.spell(term), count)).collect(),
         }
+    }
+
+    pub fn with_gaps(subject: &Subject) -> Self {
+        Self { gaps: Some(gaps::find(subject)), ..Self::of(subject) }
+    }
+
+    pub fn signal(&self, name: &str) -> Option<&signals::Finding> {
+        self.signals.iter().find(|signal| signal.name == name).map(|signal| &signal.finding)
     }
 
     pub fn oxygen(&self) -> u32 {

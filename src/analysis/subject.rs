@@ -83,6 +83,7 @@ impl<'a> Subject<'a> {
         let (corpus, index) = (self.corpus, self.corpus.index());
         index.is_close(corpus.slot(newer), corpus.slot(older), score)
             && index.makes_a_claim(corpus.slot(newer))
+            && !index.are_of_a_series(corpus.slot(newer), corpus.slot(older))
             && ![newer, older].iter().any(|card| quotes_by_design(corpus.card(*card)))
             && !self.are_namesakes(newer, older)
     }

@@ -10,7 +10,7 @@ mod templates;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{Analysis, Friction, Mode, Operation, Subject, activity::Turn},
+    analysis::{Analysis, Friction, Mode, Operation, Rank, Subject, activity::Turn},
     board::Id,
     i18n::{Lang, Phrase},
     phrase,
@@ -24,6 +24,8 @@ pub struct Ask {
     pub mode: Option<Mode>,
     /// Empty for the whole board.
     pub selection: Vec<Id>,
+    /// To bridge a gap: how many cards at the start of `selection` lie on its first side.
+    pub bridge: Option<usize>,
     pub allow_friction: bool,
     pub built_in: bool,
     /// Used when the cards do not show their language.
@@ -64,6 +66,8 @@ struct Plan<'a> {
     operation: Operation,
     mode: Mode,
     friction: Option<Friction>,
+    /// The cards on either side of the gap that is to be bridged.
+    bridge: Option<[Vec<Rank>; 2]>,
     lang: Lang,
 }
 
@@ -109,10 +113,24 @@ pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
         cards: analysis.counts.cards,
         links: analysis.counts.links,
         last_order: corpus.board().last_order(),
+        selected: corpus
+            .ids(scope.cards.iter().copied().filter(|card| ask.bridge.is_none() && scope.focus.contains(card))),
+        about: corpus.ids(
+            scope
+                .cards
+                .iter()
+                .copied()
+                .filter(|card| !ask.built_in && (scope.focus.is_empty() || scope.focus.contains(card))),
+        ),
         ..Turn::default()
     };
     let lang = corpus.index().language().unwrap_or(ask.lang);
-    let plan = Plan { subject, analysis, scope, operation: ask.operation, mode, friction, lang };
+    let in_scope = |side: &[Id]| {
+        side.iter().filter_map(|id| corpus.rank(id)).filter(|card| scope.contains(*card)).collect::<Vec<_>>()
+    };
+    let sides = ask.bridge.and_then(|first| ask.selection.split_at_checked(first)).map(|(a, b)| [a, b].map(in_scope));
+    let bridge = sides.filter(|sides| sides.iter().all(|side| !side.is_empty()));
+    let plan = Plan { subject, analysis, scope, operation: ask.operation, mode, friction, bridge, lang };
     let work =
         if ask.built_in { Work::Answered(builtin::answer(&plan, &mut turn)) } else { Work::Send(prompt::build(&plan)) };
     Ok(Prepared { work, cards: corpus.ids(plan.scope.cards), left_out: plan.scope.left_out, turn })

@@ -24,6 +24,7 @@ pub fn build(plan: &Plan) -> Prompt {
     layers.extend((!plan.scope.focus.is_empty()).then(|| layer("selection")));
     layers.push(layer(&format!("framing-{operation}")));
     layers.push(layer(match (plan.operation, plan.mode) {
+        _ if plan.bridge.is_some() => "develop-bridge",
         (Operation::Develop, Mode::Deepen) => "develop-deepen",
         (Operation::Develop, Mode::Diverge) => "develop-diverge",
         _ => operation,
@@ -89,7 +90,12 @@ fn variables(plan: &Plan) -> Vec<(&'static str, String)> {
         subject.graph.edges.iter().rev().map(|edge| markdown::head(&edge.link.mechanism, MAX_MECHANISM_CHARS));
     let selected = scope.cards.iter().filter(|card| scope.focus.contains(card)).map(|card| scope.alias(*card));
     let reasons = analysis.signals.iter().filter(|signal| signal.finding.points > 0);
+    let side = |place: usize| {
+        plan.bridge.iter().flat_map(|sides| &sides[place]).map(|card| scope.alias(*card)).collect::<Vec<_>>().join(", ")
+    };
     vec![
+        ("one_side", side(0)),
+        ("other_side", side(1)),
         ("count", format!("{fewest}–{most}")),
         ("isolated", plan.isolated().count().to_string()),
         ("selected", selected.collect::<Vec<_>>().join(", ")),

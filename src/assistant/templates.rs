@@ -16,6 +16,7 @@ const TEMPLATES: &[(&str, &str, &str)] = templates![
     "framing-synthesise",
     "develop-deepen",
     "develop-diverge",
+    "develop-bridge",
     "link",
     "synthesise",
     "reply-format",

@@ -31,6 +31,7 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Panel {
     #[default]
+    Insight,
     Outline,
     Syntheses,
 }

@@ -84,7 +84,7 @@ table! {
     "move": [nudge] then [arrange],
     "edit": [history] then [clipboard],
     "view": [camera, settings] then [],
-    "think": [] then [assist],
+    "think": [] then [assist, observations],
     "board": [library, chrome] then [transfer, storage],
 }
 

@@ -116,6 +116,7 @@ impl Editor {
 
     /// Makes these stand out and fades the rest, until it is given none.
     pub(super) fn light(&mut self, ids: impl IntoIterator<Item = Id>) {
+        self.view.observations.topic = None;
         let lit = Some(ids.into_iter().collect::<Set<Id>>()).filter(|lit| !lit.is_empty()).map(Arc::new);
         if std::mem::replace(&mut self.view.spotlight, lit) != self.view.spotlight {
             self.view.damage.everything();

@@ -141,8 +141,8 @@ impl Editor {
 
     pub(super) fn warn_of_twin(&mut self) {
         let Some(card) = self.view.find.written.take_if(|_| !self.view.insight.is_busy()) else { return };
-        let twin = self.view.insight.analysis.twins.iter().find(|(newer, _)| *newer == card);
-        if let Some(twin) = twin.and_then(|(_, older)| self.board().card(older)).cloned() {
+        let recent = self.view.insight.analysis.recent.iter().find(|recent| recent.card == card);
+        if let Some(twin) = recent.and_then(|recent| self.board().card(recent.twin.as_ref()?)).cloned() {
             self.view.find.twins = Some([twin.id.clone(), card]);
             self.offer(phrase!("twin-found", text = markdown::title(&twin.text, 70)), "show-twin");
         }

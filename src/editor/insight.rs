@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{Editor, Effect};
+use super::{Editor, Effect, chrome::Panel};
 use crate::{
     analysis::{
         Analysis,
@@ -58,6 +58,7 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
                 (editor.view.insight.analysis, editor.view.insight.revision) = (Arc::from(analysis), ticket);
                 editor.sync_in(0);
                 editor.warn_of_twin();
+                editor.observe_analysis();
             }
         }
         Msg::Answer(Response::Prepared(ticket, prepared)) => editor.prepared(ticket, prepared),
@@ -109,9 +110,13 @@ impl Editor {
     pub(super) fn share_activity(&mut self, entries: Vec<Entry>) {
         if !entries.is_empty() {
             self.emit(Effect::Worker(Request::Log(entries)));
-            self.view.insight.is_stale = true;
-            self.sync_in(SETTLE_MILLIS);
+            self.analyse_soon();
         }
+    }
+
+    pub(super) fn analyse_soon(&mut self) {
+        self.view.insight.is_stale = true;
+        self.sync_in(SETTLE_MILLIS);
     }
 
     fn sync_in(&mut self, millis: u32) {
@@ -130,7 +135,8 @@ impl Editor {
         } else if self.view.insight.awaited.is_none() {
             let ticket = self.new_ticket();
             (self.view.insight.awaited, self.view.insight.is_stale) = (Some(ticket), false);
-            self.emit(Effect::Worker(Request::Analyse(ticket)));
+            let with_gaps = self.shell.chrome.panel == Some(Panel::Insight);
+            self.emit(Effect::Worker(Request::Analyse { ticket, with_gaps }));
         }
     }
 

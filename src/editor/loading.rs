@@ -23,7 +23,7 @@ impl Editor {
         // What is in memory is newer than what is stored, and may not be stored at all.
         for doc in self.documents().filter(|doc| doc.is_worth_listing()) {
             match boards.iter_mut().find(|listed| listed.id == doc.id) {
-                Some(listed) if !doc.is_saved() => *listed = doc.summary(),
+                Some(listed) if !doc.is_work_saved() => *listed = doc.summary(),
                 Some(_) => {}
                 None => boards.push(doc.summary()),
             }

@@ -24,6 +24,7 @@ pub mod loading;
 pub mod marks;
 pub mod notices;
 mod nudge;
+pub mod observations;
 pub mod on_demand;
 mod outline;
 pub mod pointer;
@@ -97,6 +98,7 @@ features! {
         Insight => insight,
         Loading => loading,
         Marks => marks,
+        Observations => observations,
         OnDemand => on_demand,
         Storage => storage,
         Transfer => transfer,
@@ -134,6 +136,7 @@ pub struct View {
     pub arranging: Option<arrange::Arranging>,
     pub filter: filter::Filter,
     pub find: find::Find,
+    pub observations: observations::Observations,
     pub spotlight: Option<Arc<Set<Id>>>,
 }
 

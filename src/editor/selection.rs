@@ -199,6 +199,7 @@ impl Editor {
             let kept = self.view.selection.keys().filter(|_| self.view.pointer.is_multi_select).cloned();
             self.select(kept.chain([Kind::Card.key(&card.id)]).collect::<Vec<_>>());
             self.reveal(card.rect());
+            self.note_selected_if_it_lasts();
         }
     }
 

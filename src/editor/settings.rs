@@ -45,6 +45,7 @@ pub struct Settings {
     /// `None` shows it wherever there is room.
     pub minimap: Option<bool>,
     pub hides_archived: bool,
+    pub hides_badges: bool,
     pub provider: Provider,
     pub base_url: String,
     pub model: String,

@@ -86,6 +86,9 @@ cmd-palette = All commands
 cmd-menu = Menu
 cmd-panel = Side panel
 cmd-outline = Outline
+cmd-insight = Insight
+cmd-detect-attractors = Detect attractors now
+cmd-badges = Badges on cards
 
 ## Editing
 
@@ -143,6 +146,20 @@ suggest-many-linked = { $count } cards are linked. Time to synthesise?
 suggest-nothing = These { $count } cards are exploring well. Keep going.
 suggest-deepen = Go deeper before it starts to circle?
 worker-failed = The analysis stopped ({ $why }). Your board is safe, and it starts again with your next change.
+signal-stagnation = Stagnation
+signal-empty-agreement = Empty agreement
+signal-saturated-tag = Saturated tag
+signal-echo = Echo
+signal-friction-accepted = Friction accepted
+reason-stagnation = The last { $count } runs of Develop have left no new card on the board.
+reason-agreement = The last message in the chat only agrees.
+reason-saturated-tag =
+    { $count ->
+        [one] { $tags } is on more than { $limit } recent cards.
+       *[other] { $tags } are each on more than { $limit } recent cards.
+    }
+reason-echo = Of the { $count } keywords in the model’s last reply, { $echoed } were in what it was given.
+reason-friction-accepted = You took in a card that pushes back. It counts until the next turn ends.
 
 ## The built-in engine
 
@@ -197,6 +214,9 @@ outline-unexplained =
 outline-isolated = Not linked to anything: { $card }
 outline-question-heading = Open question
 outline-question = Much rests on { $card }. What would change your mind about it?
+ask-gap-effect = If “{ $card }” changed tomorrow, what would that do to “{ $other }”?
+ask-gap-cause = What do “{ $card }” and “{ $other }” both depend on?
+ask-gap-conflict = Where do “{ $card }” and “{ $other }” compete for the same time, money or people?
 
 ## Engines
 
@@ -336,12 +356,14 @@ colour-yellow = Yellow
 colour-green = Green
 colour-cyan = Cyan
 colour-purple = Purple
+badge-hub = Hub
+badge-loop = Loop
 
 ## The dock
 
 dock-label = Thinking
 oxygen = Oxygen
-oxygen-hint = Oxygen: 100 while the board explores, and less as it repeats itself.
+oxygen-hint = Oxygen: 100 while the board explores, and less as it repeats itself. Press to see why.
 friction-moderate = Friction: the next reply will push back
 friction-strong = Strong friction: the next reply will push back hard
 friction-off = Friction is off
@@ -427,3 +449,75 @@ told-opposes = Opposes “{ $other }”
 told-opposed = Is opposed by “{ $other }”
 told-resonates = Resonates with “{ $other }”
 told-why = { $link }: { $why }
+
+## Insight
+
+decimal-mark = .
+insight-empty = Write a few cards, and this panel shows whether they explore or go in circles.
+insight-signals = Signals
+insight-recommendations = You might
+insight-novelty = Novelty
+insight-attractors = Attractors: where you keep coming back
+insight-gaps = Gaps
+insight-keywords = Top keywords
+insight-ownership = Ownership
+insight-counts = Counts
+insight-limits = These are observations, not verdicts. Kairos sees shared wording, not meaning: it misses an idea said in wholly new words, and cannot tell a claim from its opposite.
+insight-loops =
+    { $count ->
+        [one] One cycle of links
+       *[other] { $count } cycles of links
+    }
+insight-loops-hint = An explained or imported cycle is a feedback loop, and costs no oxygen.
+oxygen-healthy =
+    { $count ->
+        [0] No sign of circling.
+        [one] One point of repetition: nothing unusual.
+       *[other] { $count } points of repetition: not circling yet.
+    }
+oxygen-circling = { $count } points of repetition: the board seems to be going in circles.
+oxygen-history =
+    { $count ->
+        [one] At the last turn, then now. Under the dashes, it circles.
+       *[other] At each of the last { $count } turns, then now. Under the dashes, it circles.
+    }
+novelty-of = “{ $card }”: { $value }% new
+novelty-restates = “{ $card }”: { $value }% new, restates an older card
+novelty-hint = How new each recent card’s wording is, oldest first. A striped one restates another.
+trend-unknown = Too few cards to see a trend.
+trend-restating = Converging: { $count } of the last 5 cards restate others.
+trend-converging = Converging: from { $earlier }% new to { $later }%.
+trend-stable = Stable, at about { $later }% new.
+trend-exploring = Exploring: from { $earlier }% new to { $later }%.
+recommend-new-idea = Bring in an idea from elsewhere.
+recommend-hub = Explore the hub “{ $card }”.
+recommend-loops =
+    { $count ->
+        [one] Look again at the attractor that sits in a loop.
+       *[other] Look again at the { $count } attractors that sit in loops.
+    }
+recommend-angles = Vary the angle: there is a little repetition.
+recommend-nothing = Nothing calls for a change. Keep going.
+recommend-show = Show
+attractors-too-few = Attractors are looked for from { $count } cards on.
+attractors-found =
+    { $count ->
+        [0] No card stands out as an attractor, which is normal.
+        [one] One card stands out as an attractor.
+       *[other] { $count } cards stand out as attractors.
+    }
+attractor-parts = Links { $links } ({ $recent } new) · selected { $selections } · sent or pinned { $sends }
+gaps-none = No two clusters of cards stand apart.
+gaps-pending = Looking…
+gap-between = “{ $one }” and “{ $other }”
+gap-sizes = { $one } and { $other } cards, with no link across
+gap-bridge = Bridge this gap
+gap-bridge-hint = Develop ideas that join the two
+keywords-none = The cards hold no keyword yet.
+ownership = You wrote or edited { $own } of the { $count } cards and links ({ $value }%).
+ownership-imported = Imported, author unknown: { $count }.
+count-linked = Linked
+count-isolated = Isolated
+count-directed = Arrows
+count-resonances = Resonances
+count-density = Links a card

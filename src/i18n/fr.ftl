@@ -86,6 +86,9 @@ cmd-palette = Toutes les commandes
 cmd-menu = Menu
 cmd-panel = Panneau latéral
 cmd-outline = Plan
+cmd-insight = Analyse
+cmd-detect-attractors = Détecter les attracteurs
+cmd-badges = Badges sur les cartes
 
 ## Editing
 
@@ -143,6 +146,20 @@ suggest-many-linked = { $count } cartes sont reliées. Le moment de synthétiser
 suggest-nothing = Ces { $count } cartes explorent bien. Continuez.
 suggest-deepen = Creuser avant de tourner en rond ?
 worker-failed = L’analyse s’est arrêtée ({ $why }). Votre tableau est intact, et elle reprendra à la prochaine modification.
+signal-stagnation = Stagnation
+signal-empty-agreement = Accord vide
+signal-saturated-tag = Étiquette saturée
+signal-echo = Écho
+signal-friction-accepted = Friction acceptée
+reason-stagnation = Les { $count } derniers Développer n’ont laissé aucune carte neuve sur le tableau.
+reason-agreement = Le dernier message de la discussion ne fait qu’acquiescer.
+reason-saturated-tag =
+    { $count ->
+        [one] { $tags } figure sur plus de { $limit } cartes récentes.
+       *[other] { $tags } figurent chacune sur plus de { $limit } cartes récentes.
+    }
+reason-echo = Sur les { $count } mots-clés de la dernière réponse du modèle, { $echoed } venaient de ce qu’il avait reçu.
+reason-friction-accepted = Vous avez accepté une carte qui résiste. Elle compte jusqu’à la fin du prochain tour.
 
 ## The built-in engine
 
@@ -197,6 +214,9 @@ outline-unexplained =
 outline-isolated = Sans aucun lien : { $card }
 outline-question-heading = Question ouverte
 outline-question = Beaucoup repose sur { $card }. Qu’est-ce qui vous ferait changer d’avis ?
+ask-gap-effect = Si « { $card } » changeait demain, qu’adviendrait-il de « { $other } » ?
+ask-gap-cause = De quoi « { $card } » et « { $other } » dépendent-ils tous deux ?
+ask-gap-conflict = Où « { $card } » et « { $other } » se disputent-ils le même temps, le même argent ou les mêmes personnes ?
 
 ## Engines
 
@@ -336,12 +356,14 @@ colour-yellow = Jaune
 colour-green = Vert
 colour-cyan = Cyan
 colour-purple = Violet
+badge-hub = Pivot
+badge-loop = Boucle
 
 ## The dock
 
 dock-label = Réflexion
 oxygen = Oxygène
-oxygen-hint = Oxygène : 100 tant que le tableau explore, et moins quand il se répète.
+oxygen-hint = Oxygène : 100 tant que le tableau explore, moins quand il se répète. Appuyez pour voir pourquoi.
 friction-moderate = Friction : la prochaine réponse vous résistera
 friction-strong = Friction forte : la prochaine réponse résistera
 friction-off = Friction désactivée
@@ -427,3 +449,75 @@ told-opposes = S’oppose à « { $other } »
 told-opposed = A contre elle « { $other } »
 told-resonates = Résonne avec « { $other } »
 told-why = { $link } : { $why }
+
+## Insight
+
+decimal-mark = ,
+insight-empty = Écrivez quelques cartes : ce panneau montrera si elles explorent ou tournent en rond.
+insight-signals = Signaux
+insight-recommendations = Pistes
+insight-novelty = Nouveauté
+insight-attractors = Attracteurs : là où vous revenez
+insight-gaps = Lacunes
+insight-keywords = Mots-clés principaux
+insight-ownership = Votre part
+insight-counts = Décomptes
+insight-limits = Ce sont des observations, pas des verdicts. Kairos voit les mots partagés, pas le sens : il manque une idée redite en d’autres mots, et ne distingue pas une affirmation de son contraire.
+insight-loops =
+    { $count ->
+        [one] Un cycle de liens
+       *[other] { $count } cycles de liens
+    }
+insight-loops-hint = Un cycle expliqué ou importé est une rétroaction : il ne coûte pas d’oxygène.
+oxygen-healthy =
+    { $count ->
+        [0] Rien ne tourne en rond.
+        [one] Un point de répétition : rien d’inhabituel.
+       *[other] { $count } points de répétition : cela ne tourne pas encore en rond.
+    }
+oxygen-circling = { $count } points de répétition : le tableau semble tourner en rond.
+oxygen-history =
+    { $count ->
+        [one] Au dernier tour, puis maintenant. Sous les tirets, il tourne en rond.
+       *[other] À chacun des { $count } derniers tours, puis maintenant. Sous les tirets, il tourne en rond.
+    }
+novelty-of = « { $card } » : { $value } % de neuf
+novelty-restates = « { $card } » : { $value } % de neuf, redit une carte plus ancienne
+novelty-hint = La part de neuf dans chaque carte récente, de la plus ancienne à la dernière. Une barre rayée en redit une autre.
+trend-unknown = Trop peu de cartes pour voir une tendance.
+trend-restating = Convergence : { $count } des 5 dernières cartes en redisent d’autres.
+trend-converging = Convergence : de { $earlier } % de neuf à { $later } %.
+trend-stable = Stable, à environ { $later } % de neuf.
+trend-exploring = Exploration : de { $earlier } % de neuf à { $later } %.
+recommend-new-idea = Apporter une idée venue d’ailleurs.
+recommend-hub = Explorer le pivot « { $card } ».
+recommend-loops =
+    { $count ->
+        [one] Revoir l’attracteur pris dans une boucle.
+       *[other] Revoir les { $count } attracteurs pris dans des boucles.
+    }
+recommend-angles = Varier l’angle : il y a un peu de répétition.
+recommend-nothing = Rien n’appelle de changement. Continuez.
+recommend-show = Voir
+attractors-too-few = Les attracteurs sont cherchés à partir de { $count } cartes.
+attractors-found =
+    { $count ->
+        [0] Aucune carte ne ressort comme attracteur, ce qui est normal.
+        [one] Une carte ressort comme attracteur.
+       *[other] { $count } cartes ressortent comme attracteurs.
+    }
+attractor-parts = Liens { $links } (récents { $recent }) · sélections { $selections } · envois { $sends }
+gaps-none = Aucun groupe de cartes ne se tient à l’écart d’un autre.
+gaps-pending = Recherche…
+gap-between = « { $one } » et « { $other } »
+gap-sizes = { $one } et { $other } cartes, sans lien entre elles
+gap-bridge = Faire le pont
+gap-bridge-hint = Développer des idées qui relient les deux
+keywords-none = Les cartes n’ont pas encore de mot-clé.
+ownership = Vous avez écrit ou modifié { $own } des { $count } cartes et liens ({ $value } %).
+ownership-imported = Importés, d’auteur inconnu : { $count }.
+count-linked = Reliées
+count-isolated = Isolées
+count-directed = Flèches
+count-resonances = Résonances
+count-density = Liens par carte

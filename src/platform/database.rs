@@ -84,8 +84,13 @@ async fn try_write(batch: &Batch, encoded: &[JsValue]) -> Fallible<Outcome> {
     }
     let keys = batch.records.iter().map(|record| Some(key_of(&batch.board, &record.key)));
     let summary_key = path(&[SUMMARIES[0], SUMMARIES[1], batch.board.as_str()]);
-    let summary = (serde_json::to_string(&batch.summary)?.into(), Some(summary_key.into()));
-    if let Err(error) = store.put_all(encoded.iter().cloned().zip(keys).chain([summary])).await {
+    let summary = batch
+        .summary
+        .as_ref()
+        .map(serde_json::to_string)
+        .transpose()?
+        .map(|json| (json.into(), Some(summary_key.into())));
+    if let Err(error) = store.put_all(encoded.iter().cloned().zip(keys).chain(summary)).await {
         // The puts before the one that failed must not be committed without it.
         _ = transaction.abort().await;
         return Err(error.into());

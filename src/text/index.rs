@@ -15,7 +15,7 @@ use crate::board::{Map, Set};
 /// At or above this, two texts are about the same thing.
 pub const RELATED: f32 = 0.25;
 /// At or above this, two texts say nearly the same.
-pub const CLOSE: f32 = 0.58;
+pub const CLOSE: f32 = 0.59;
 
 /// The share of a word's weight that its stems carry; its character n-grams carry the rest.
 const STEM_SHARE: f32 = 0.3;
@@ -36,6 +36,8 @@ struct Word {
     features: Box<[(Feature, f32)]>,
     term: Term,
     written: Box<str>,
+    /// How many texts have it. Half-typed words stay in the vocabulary with none.
+    uses: u32,
 }
 
 #[derive(Default)]
@@ -45,6 +47,8 @@ struct Entry {
     overlap: Box<[(Feature, f32)]>,
     terms: Box<[Term]>,
     fingerprint: u64,
+    /// As `fingerprint`, without the numbers.
+    pattern: u64,
     is_reference: bool,
     frenchness: i32,
 }
@@ -59,7 +63,7 @@ pub struct Index {
     /// For each feature, how many texts have it.
     feature_counts: Vec<u32>,
     term_ids: Map<Box<str>, Term>,
-    /// For each term, how many texts have it, and the word that it was first met as.
+    /// For each term, how many texts have it, and the word that it is shown as.
     terms: Vec<(u32, u32)>,
     frenchness: i64,
 }
@@ -68,7 +72,7 @@ impl Index {
     pub fn insert(&mut self, markdown: &str) -> Slot {
         let plain = markdown::plain(markdown);
         let all_words = words::words(&plain);
-        let (frenchness, fingerprint) = (words::frenchness(&all_words), fingerprint(&all_words, &plain));
+        let (frenchness, (fingerprint, pattern)) = (words::frenchness(&all_words), fingerprints(&all_words, &plain));
         let mut ids: Vec<u32> = words::keywords_among(all_words).iter().map(|word| self.word_id(word)).collect();
         ids.sort_unstable();
         // A word said twice does not make a text twice as much about it.
@@ -77,8 +81,15 @@ impl Index {
         terms.sort_unstable();
         terms.dedup();
         let is_reference = words::is_reference(&plain);
-        let mut entry =
-            Entry { words, overlap: Box::default(), terms: terms.into(), fingerprint, is_reference, frenchness };
+        let mut entry = Entry {
+            words,
+            overlap: Box::default(),
+            terms: terms.into(),
+            fingerprint,
+            pattern,
+            is_reference,
+            frenchness,
+        };
         entry.overlap = self.tally(&entry, 1);
         let slot = self.free.pop().unwrap_or(self.entries.len());
         match self.entries.get_mut(slot) {
@@ -105,6 +116,14 @@ impl Index {
             if run.len() > 1 {
                 let (sum, squares) = run.iter().fold((0.0, 0.0), |(sum, squares), (_, w)| (sum + w, squares + w * w));
                 overlap.push((run[0].0, sum * sum - squares));
+            }
+        }
+        for &(id, _) in &entry.words {
+            let word = &mut self.words[id as usize];
+            word.uses = word.uses.wrapping_add_signed(step);
+            let (uses, (_, shown)) = (word.uses, &mut self.terms[word.term as usize]);
+            if uses > self.words[*shown as usize].uses {
+                *shown = id;
             }
         }
         for term in &entry.terms {
@@ -137,7 +156,12 @@ impl Index {
         let next_term = self.terms.len() as Term;
         let term = *self.term_ids.entry(root(stems).into()).or_insert(next_term);
         self.terms.extend((term == next_term).then_some((0, id)));
-        self.words.push(Word { features: features.into(), term, written: markdown::head(word.written, 32).into() });
+        self.words.push(Word {
+            features: features.into(),
+            term,
+            written: markdown::head(word.written, 32).into(),
+            uses: 0,
+        });
         self.word_ids.insert(word.folded.as_str().into(), id);
         id
     }
@@ -152,6 +176,11 @@ impl Index {
     /// The distinct keywords of a text, sorted.
     pub fn terms(&self, slot: Slot) -> &[Term] {
         &self.entries[slot].terms
+    }
+
+    /// The term for one of [`roots`], if any text has had it.
+    pub fn term(&self, root: &str) -> Option<Term> {
+        self.term_ids.get(root).copied()
     }
 
     /// How many texts use a term.
@@ -178,10 +207,16 @@ impl Index {
     }
 
     fn most_used(&self, mut counts: Vec<(Term, usize)>, limit: usize) -> Vec<(Term, usize)> {
-        counts.retain(|(_, count)| *count > 0);
-        counts.sort_unstable_by_key(|(term, count)| (std::cmp::Reverse(*count), *term));
-        let is_word = |term: Term| self.spell(term).chars().any(char::is_alphabetic);
-        counts.into_iter().filter(|(term, _)| is_word(*term)).take(limit).collect()
+        let is_word =
+            |term: Term| self.words[self.terms[term as usize].1 as usize].written.chars().any(char::is_alphabetic);
+        let key = |(term, count): &(Term, usize)| (std::cmp::Reverse(*count), *term);
+        counts.retain(|(term, count)| *count > 0 && is_word(*term));
+        if counts.len() > limit {
+            counts.select_nth_unstable_by_key(limit, key);
+            counts.truncate(limit);
+        }
+        counts.sort_unstable_by_key(key);
+        counts
     }
 
     pub fn shared_terms(&self, a: Slot, b: Slot) -> Vec<Term> {
@@ -200,6 +235,11 @@ impl Index {
 
     pub fn are_equal(&self, a: Slot, b: Slot) -> bool {
         self.entries[a].fingerprint == self.entries[b].fingerprint
+    }
+
+    /// Whether two texts differ in their numbers alone, as "Sprint 3 review" and "Sprint 4 review" do.
+    pub fn are_of_a_series(&self, a: Slot, b: Slot) -> bool {
+        self.entries[a].pattern == self.entries[b].pattern && !self.are_equal(a, b)
     }
 
     /// The language of most texts, if they show one.
@@ -234,8 +274,9 @@ fn stems(folded: &str) -> [String; 2] {
     [Algorithm::English, Algorithm::French].map(|language| Stemmer::create(language).stem(folded).into_owned())
 }
 
-fn root([english, french]: [String; 2]) -> String {
-    if french.len() < english.len() { french } else { english }
+/// One stemmer after the other: either alone parts some plural of the other language from its singular.
+fn root([english, _]: [String; 2]) -> String {
+    Stemmer::create(Algorithm::French).stem(&english).into_owned()
 }
 
 /// The distinct keywords of any text, in a form that can be compared with those of another.
@@ -243,9 +284,11 @@ pub fn roots(markdown: &str) -> Set<String> {
     words::keywords(&markdown::plain(markdown)).iter().map(|word| root(stems(&word.folded))).collect()
 }
 
-fn fingerprint(words: &[words::Word], plain: &str) -> u64 {
-    let folded: Vec<&str> = words.iter().map(|word| word.folded.as_str()).collect();
-    FxBuildHasher.hash_one(if folded.is_empty() { vec![plain.trim()] } else { folded })
+fn fingerprints(words: &[words::Word], plain: &str) -> (u64, u64) {
+    let mut folded: Vec<&str> = words.iter().map(|word| word.folded.as_str()).collect();
+    folded.extend(folded.is_empty().then(|| plain.trim()));
+    let unnumbered: Vec<&str> = folded.iter().map(|word| word.trim_matches(|c: char| !c.is_alphabetic())).collect();
+    (FxBuildHasher.hash_one(folded), FxBuildHasher.hash_one(unnumbered))
 }
 
 pub struct Scorer<'a> {

@@ -18,7 +18,14 @@ pub fn css_colour(colour: &str) -> Option<String> {
     preset.map(|name| format!("var(--{name})")).or_else(|| Rgb::from_hex(colour).map(|colour| colour.to_string()))
 }
 
-pub fn fill(element: &HtmlElement, card: &Card, lang: Lang) {
+/// What the analysis says of a card.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Observed {
+    pub is_hub: bool,
+    pub is_in_loop: bool,
+}
+
+pub fn fill(element: &HtmlElement, card: &Card, observed: Observed, lang: Lang) {
     element.set_text_content(None);
     dom::set_style(element, "--tint", &css_colour(&card.color).unwrap_or_default());
     _ = element.class_list().toggle_with_force("is-tinted", css_colour(&card.color).is_some());
@@ -36,6 +43,8 @@ pub fn fill(element: &HtmlElement, card: &Card, lang: Lang) {
     let marks = [
         ("priority", card.status == Status::Priority, icon::LuStar, phrase!("badge-priority")),
         ("friction", card.friction, icon::LuZap, phrase!("badge-friction")),
+        ("hub", observed.is_hub, icon::LuMagnet, phrase!("badge-hub")),
+        ("loop", observed.is_in_loop, icon::LuRefreshCw, phrase!("badge-loop")),
         ("archived", card.archived, icon::LuArchive, phrase!("badge-archived")),
     ];
     let mut badges = None;

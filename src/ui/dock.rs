@@ -57,6 +57,7 @@ fn gauge() -> impl IntoView {
             data-testid="oxygen"
             aria-label=t("oxygen")
             title=t("oxygen-hint")
+            on:click=|_| store::run("insight")
             aria-valuemin="0"
             aria-valuemax="100"
             aria-valuenow=move || oxygen.get().to_string()

@@ -39,6 +39,7 @@ fn bar() -> impl IntoView {
         });
     });
     on_cleanup(canvas::reclaim_focus);
+    let query = watch_search(|search| search.query.clone());
     let count = watch_search(|search| match search.hits.len() {
         _ if search.query.trim().is_empty() => None,
         0 => Some(phrase!("find-none")),
@@ -66,6 +67,7 @@ fn bar() -> impl IntoView {
                     type="search"
                     dir="auto"
                     data-testid="find-text"
+                    prop:value=move || query.get()
                     aria-label=t("cmd-find")
                     placeholder=t("cmd-find")
                     on:input=|event| send(Msg::Query(event_target_value(&event)))

@@ -30,7 +30,7 @@ use crate::{
 
 pub fn start(fetch: on_demand::Fetch) {
     on_demand::prefetch(fetch);
-    platform::start(store::post, || store::read(Editor::is_saved));
+    platform::start(store::post, || store::read(Editor::is_work_saved));
     keyboard::listen();
     mount_to_body(app);
 }

@@ -81,7 +81,7 @@ fn title() -> impl IntoView {
 }
 
 fn saved_mark() -> impl IntoView {
-    let state = watch(|editor| (editor.shell.storage.failure.is_some(), editor.is_saved()));
+    let state = watch(|editor| (editor.shell.storage.failure.is_some(), editor.is_work_saved()));
     move || {
         let (class, picture, label) = match state.get() {
             (true, _) => ("saved is-failing", icon::LuTriangleAlert, t("save-failing")),

@@ -16,7 +16,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     for (const operation of ["op-develop", "op-synthesise"]) await app.press(operation);
     await expect(page.locator(".synthesis")).toBeVisible();
     expect(await seriousFindings(page)).toEqual([]);
-    for (const opener of ["menu-boards", "settings", "help", "palette", "find", "outline"]) {
+    for (const opener of ["menu-boards", "settings", "help", "palette", "find", "outline", "insight"]) {
       await app.press(opener);
       expect(await seriousFindings(page)).toEqual([]);
       await page.keyboard.press("Escape");

@@ -58,7 +58,7 @@ impl Disk {
             return Outcome::Stale(stale);
         }
         self.records.extend(batch.records.iter().map(|it| ((batch.board.clone(), it.key.clone()), it.encode())));
-        self.summaries.insert(batch.board.clone(), serde_json::to_string(&batch.summary).unwrap());
+        self.summaries.extend(batch.summary.iter().map(|it| (batch.board.clone(), serde_json::to_string(it).unwrap())));
         self.announced.push((batch.board.clone(), batch.records.iter().map(|it| it.encode()).collect()));
         Outcome::Committed
     }
@@ -159,7 +159,7 @@ impl Tab {
             Effect::ListBoards => loading::Msg::Listed(disk.summaries.values().cloned().collect()).into(),
             Effect::Write(batch) => storage::Msg::Written(batch.board.clone(), disk.write(&batch)).into(),
             Effect::Worker(request) => {
-                self.analyses += usize::from(matches!(request, kairos::service::Request::Analyse(_)));
+                self.analyses += usize::from(matches!(request, kairos::service::Request::Analyse { .. }));
                 insight::Msg::Answer(through_json(&self.service.handle(through_json(&request))?)).into()
             }
             Effect::Stream(ticket, request) => {
@@ -304,6 +304,15 @@ impl Tab {
 
     pub fn banner(&self) -> String {
         self.advice().reasons.iter().map(|reason| self.say(reason)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn log(&mut self, event: kairos::analysis::activity::Event) {
+        self.send(kairos::editor::observations::Msg::Log(event));
+        self.settle();
+    }
+
+    pub fn analysis(&self) -> &kairos::analysis::Analysis {
+        &self.view.insight.analysis
     }
 
     pub fn oxygen(&self) -> u32 {

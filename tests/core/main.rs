@@ -5,6 +5,7 @@ mod harness;
 
 mod arranging;
 mod assisting;
+mod attractors;
 mod circling;
 mod copying;
 mod drawing;
@@ -16,3 +17,6 @@ mod input;
 mod project;
 mod replies;
 mod saving;
+mod signals;
+mod similarity;
+mod suggestions;

@@ -36,6 +36,9 @@ fn one_edit_writes_one_record_on_any_board() {
     let mut tab = Tab::with_canvas(&canvas(&["Card"; 12], &[(0, 1)]));
     tab.rewrite(&id("c0"), "Edited");
     tab.settle();
+    tab.run("edit");
+    tab.type_text("Edited again");
+    tab.settle();
     assert_eq!(tab.disk.borrow().announced.last().unwrap().1.len(), 1);
 }
 

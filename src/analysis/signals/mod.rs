@@ -1,7 +1,12 @@
 //! The signs that a board is going in circles. A signal is a file here and a row in [`SIGNALS`].
 
+mod agreement;
+mod echo;
+mod friction_accepted;
 mod loops;
 mod reformulation;
+pub(super) mod saturated_tag;
+mod stagnation;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +16,15 @@ use crate::{board::Id, i18n::Phrase};
 type Detector = fn(&Subject) -> Option<Finding>;
 
 /// Each name has a `signal-<name>` message in the catalogues.
-pub const SIGNALS: &[(&str, Detector)] = &[("reformulation", reformulation::detect), ("loop", loops::detect)];
+pub const SIGNALS: &[(&str, Detector)] = &[
+    ("reformulation", reformulation::detect),
+    ("loop", loops::detect),
+    ("stagnation", stagnation::detect),
+    ("empty-agreement", agreement::detect),
+    ("saturated-tag", saturated_tag::detect),
+    ("echo", echo::detect),
+    ("friction-accepted", friction_accepted::detect),
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {

@@ -12,6 +12,7 @@ use crate::{
 
 const FRICTION: &[&str] = &["ask-invert", "ask-who-loses", "ask-disprove", "ask-remove"];
 const DIVERGE: &[&str] = &["ask-outsider", "ask-other-field", "ask-tenth", "ask-later", "ask-unsaid"];
+const OF_GAPS: &[&str] = &["ask-gap-effect", "ask-gap-cause", "ask-gap-conflict"];
 const OF_QUESTIONS: &[&str] = &["ask-find-out", "ask-best-guess", "ask-presupposes"];
 const OF_PLANS: &[&str] = &["ask-give-up", "ask-smallest-trial", "ask-stop-sign", "ask-problem-behind"];
 const OF_ABSOLUTES: &[&str] = &["ask-exception", "ask-evidence", "ask-consequence"];
@@ -75,6 +76,12 @@ pub fn ask(plan: &Plan, turn: &mut Turn) -> Value {
 
 /// Every question worth asking, the most pointed first.
 fn candidates(plan: &Plan) -> Vec<Question> {
+    if let Some([one, other]) = &plan.bridge {
+        let pairs = one.iter().zip(other.iter().cycle());
+        return pairs
+            .flat_map(|(&about, &other)| OF_GAPS.iter().map(move |key| Question { key, about, other: Some(other) }))
+            .collect();
+    }
     let cards = subjects(plan);
     let about_each = |keys: &'static [&'static str]| {
         cards.iter().flat_map(move |&about| keys.iter().map(move |key| Question { key, about, other: None }))

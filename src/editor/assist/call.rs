@@ -14,6 +14,9 @@ use crate::{
     text::markdown,
 };
 
+/// Enough of a reply to tell whether it echoes.
+const MAX_LOGGED_CHARS: usize = 3_000;
+
 /// What the connection to a server reports.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stream {
@@ -156,7 +159,10 @@ impl Editor {
             _ => (!dropped.is_empty()).then(|| phrase!("assist-dropped", count = dropped.len())),
         };
         text.into_iter().for_each(|text| self.notify(Notice { details: dropped.clone(), ..Notice::new(text) }));
-        let Some(prepared) = call.prepared else { return };
+        let Some(mut prepared) = call.prepared else { return };
+        if !call.ask.built_in && call.ask.operation == Operation::Develop {
+            prepared.turn.reply = markdown::head(&call.drafts.words, MAX_LOGGED_CHARS).to_owned();
+        }
         if prepared.left_out > 0 {
             self.inform(phrase!("assist-left-out", count = prepared.left_out));
         }

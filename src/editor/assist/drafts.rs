@@ -20,6 +20,8 @@ const MAX_DROPPED: usize = 20;
 #[derive(Debug, Default)]
 pub struct Drafts {
     pub made: Vec<Id>,
+    /// The proposed cards' texts as the engine wrote them.
+    pub words: String,
     /// The proposed cards, by the short ids that the reply gave them.
     aliases: Map<String, Id>,
     /// Proposed cards that have not yet been put beside a card that they link to.
@@ -78,6 +80,7 @@ impl Editor {
     }
 
     fn draft_card(&mut self, call: &mut Call, draft: DraftCard) {
+        call.drafts.words.extend([&draft.text, "\n\n"]);
         let tags = tags::distinct(draft.tags.into_iter().chain(tags::typed_in(&draft.text)));
         let size = placement::size_for(&draft.text) + point(0.0, if tags.is_empty() { 0.0 } else { 26.0 });
         let near = call.ask.selection.first().and_then(|id| self.board().node_rect(id));

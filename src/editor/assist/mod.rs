@@ -15,6 +15,9 @@ use crate::{
     service::Ticket,
 };
 
+/// How many of its most linked cards stand for each side of a gap.
+const CARDS_A_SIDE: usize = 5;
+
 fn is_idle(editor: &Editor) -> bool {
     editor.view.assist.call.is_none()
 }
@@ -62,6 +65,8 @@ impl Assist {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Stream(Ticket, Stream),
+    /// Develops across the gap at this place in the analysis.
+    Bridge(usize),
     Accept(Id),
     Reject(Id),
     Rewrite(Id, String),
@@ -70,6 +75,7 @@ pub enum Msg {
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
         Msg::Stream(ticket, event) => editor.streamed(ticket, event),
+        Msg::Bridge(gap) => editor.bridge(gap),
         Msg::Accept(proposal) => editor.accept(&[proposal]),
         Msg::Reject(proposal) => editor.reject(&proposal),
         Msg::Rewrite(proposal, text) => editor.rewrite_proposal(&proposal, text),
@@ -94,7 +100,33 @@ impl Editor {
         let selection = self.chosen_cards();
         let is_suggested = self.suggestion(&selection).operation == Some(operation);
         self.view.assist.manual = (!is_suggested).then(|| (operation, self.counts()));
-        self.start_call(Ask { operation, mode, selection, allow_friction: true, built_in: true, lang: self.lang() });
+        self.start_call(Ask {
+            operation,
+            mode,
+            selection,
+            bridge: None,
+            allow_friction: true,
+            built_in: true,
+            lang: self.lang(),
+        });
+    }
+
+    fn bridge(&mut self, gap: usize) {
+        let Some(sides) = self.view.insight.analysis.gaps.iter().flatten().nth(gap).filter(|_| is_idle(self)) else {
+            return;
+        };
+        let [one, other] = sides.each_ref().map(|side| &side.cards[..side.cards.len().min(CARDS_A_SIDE)]);
+        let (selection, bridge) = ([one, other].concat(), Some(one.len()));
+        self.point_at(None);
+        self.start_call(Ask {
+            operation: Operation::Develop,
+            mode: None,
+            selection,
+            bridge,
+            allow_friction: true,
+            built_in: true,
+            lang: self.lang(),
+        });
     }
 
     fn retry(&mut self) {

@@ -1,6 +1,7 @@
 //! Reviewing what an engine proposed. Proposals live beside the board, outside its undo history.
 
 use crate::{
+    analysis::activity::Event,
     board::{Card, Change, Field, Id, Item, Link, Rect, Set, placement},
     editor::{Editor, chrome::Panel},
     text::tags,
@@ -79,6 +80,11 @@ impl Editor {
         }
         if self.commit(change) {
             taken.iter().for_each(|id| self.doc.withdraw(id));
+            let friction: Vec<Id> =
+                taken.into_iter().filter(|id| self.board().card(id).is_some_and(|card| card.friction)).collect();
+            if !friction.is_empty() {
+                self.log(Event::FrictionAccepted(friction));
+            }
             self.save_soon();
         }
     }

@@ -266,11 +266,12 @@ impl Editor {
             Hit::LinkEnd { .. } => return,
             other => other.node().and_then(|node| self.board().node_key(node)),
         };
-        match key {
+        match key.clone() {
             Some(key) if extends => self.toggle_selected(key),
             None if extends => {}
             key => self.select(key),
         }
+        key.iter().for_each(|key| self.note_selected(key));
     }
 
     fn double_click(&mut self, at: Point, reach: f64) {

@@ -161,6 +161,11 @@ impl Document {
         self.ledger.dirty.is_empty() && self.ledger.in_flight.is_empty()
     }
 
+    /// Whether all that is left to write is the log, which a mere click adds to.
+    pub fn is_work_saved(&self) -> bool {
+        self.ledger.dirty.keys().chain(self.ledger.in_flight.keys()).all(|key| key.kind == Kind::Activity)
+    }
+
     /// A board that nobody has written on is not worth a place in the list.
     pub fn is_worth_listing(&self) -> bool {
         !self.is_saved() || !self.ledger.revisions.is_empty()
@@ -202,8 +207,9 @@ impl Document {
         if records.is_empty() {
             return None;
         }
-        self.edited = now;
-        Some(Batch { board: self.id.clone(), records, summary: self.summary() })
+        let is_edit = records.iter().any(|record| record.key.kind != Kind::Activity);
+        self.edited = if is_edit { now } else { self.edited };
+        Some(Batch { board: self.id.clone(), records, summary: is_edit.then(|| self.summary()) })
     }
 
     /// Ends the write in flight. Returns what there is to take in, and whether some record cannot be written at all.

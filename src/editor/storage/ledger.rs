@@ -13,7 +13,8 @@ pub struct Batch {
     pub board: Id,
     /// Sorted by key.
     pub records: Vec<Stored>,
-    pub summary: Summary,
+    /// `None` when only the log has changed.
+    pub summary: Option<Summary>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

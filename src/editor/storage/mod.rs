@@ -62,6 +62,10 @@ impl Editor {
         self.documents().all(Document::is_saved)
     }
 
+    pub fn is_work_saved(&self) -> bool {
+        self.documents().all(Document::is_work_saved)
+    }
+
     pub(super) fn documents(&self) -> impl Iterator<Item = &Document> {
         std::iter::once(&self.doc).chain(&self.shell.storage.closed)
     }

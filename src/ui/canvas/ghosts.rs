@@ -79,7 +79,9 @@ fn ghost_card(id: Id) -> impl IntoView {
         _ => Default::default(),
     });
     let camera = watch(|editor| editor.view.camera);
-    Effect::new(move || face.get().iter().for_each(|face| card::fill(face, &card.get(), store::lang())));
+    Effect::new(move || {
+        face.get().iter().for_each(|face| card::fill(face, &card.get(), Default::default(), store::lang()))
+    });
     view! {
         <div
             class="ghost"

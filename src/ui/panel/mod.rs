@@ -1,5 +1,6 @@
 //! The side panel. A tab is a file here and a row in [`TABS`].
 
+mod insight;
 mod outline;
 mod syntheses;
 
@@ -16,6 +17,7 @@ use crate::editor::{chrome::Panel, commands};
 type Tab = (Panel, &'static str, fn() -> AnyView);
 
 const TABS: &[Tab] = &[
+    (Panel::Insight, "insight", || insight::view().into_any()),
     (Panel::Outline, "outline", || outline::view().into_any()),
     (Panel::Syntheses, "syntheses", || syntheses::view().into_any()),
 ];

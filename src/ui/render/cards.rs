@@ -36,7 +36,8 @@ struct State {
 
 struct Mounted {
     element: HtmlElement,
-    card: Arc<Card>,
+    /// What the element has been filled from.
+    content: Option<(Arc<Card>, card::Observed)>,
     state: Option<State>,
     is_wanted: bool,
 }
@@ -115,11 +116,11 @@ impl Cards {
     fn mount(&self, card: &Arc<Card>, scene: Scene) -> Mounted {
         let element = dom::child(&self.layer, "article", "card");
         dom::set(&element, "data-card-id", card.id.as_str());
-        card::fill(&element, card, scene.editor.lang());
+
         if scene.editor.now.saturating_sub(card.created) < 600 && !card.text.is_empty() {
             _ = element.class_list().add_1("is-new");
         }
-        Mounted { element, card: card.clone(), state: None, is_wanted: true }
+        Mounted { element, content: None, state: None, is_wanted: true }
     }
 }
 
@@ -147,9 +148,16 @@ impl Mounted {
         let is_typed_in = editor.view.typing.as_ref().is_some_and(|typing| typing.key.id == card.id);
         let is_selected = editor.view.selection.contains(&Kind::Card.key(&card.id));
         // Under the text field nothing shows, so a keystroke need not parse the Markdown.
-        if !Arc::ptr_eq(&self.card, card) && !is_typed_in {
-            card::fill(element, card, editor.lang());
-            self.card = card.clone();
+        let badges = editor.badges_of(&card.id);
+        let observed =
+            badges.map(|it| card::Observed { is_hub: it.is_hub, is_in_loop: it.is_in_loop }).unwrap_or_default();
+        if !self
+            .content
+            .as_ref()
+            .is_some_and(|(shown, seen)| (is_typed_in || Arc::ptr_eq(shown, card)) && *seen == observed)
+        {
+            card::fill(element, card, observed, editor.lang());
+            self.content = Some((card.clone(), observed));
         }
         let state =
             State { rect, is_selected, is_lifted: rect != card.rect(), is_typed_in, is_lit: editor.is_lit(&card.id) };

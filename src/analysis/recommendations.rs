@@ -1,0 +1,44 @@
+//! What the observations invite, beside the one suggestion of the dock.
+
+use super::{Analysis, suggestion::Urgency};
+use crate::{
+    board::{Board, Id},
+    i18n::Phrase,
+    phrase,
+    text::markdown,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    Diverge,
+    Develop(Id),
+    ShowLoops,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recommendation {
+    pub urgency: Urgency,
+    pub text: Phrase,
+    pub remedy: Remedy,
+}
+
+/// The most urgent first.
+pub fn recommend(analysis: &Analysis, board: &Board) -> Vec<Recommendation> {
+    let is_stagnant = analysis.signal("stagnation").is_some();
+    let hub = analysis.attractors.iter().filter(|it| it.is_hub && !it.is_in_loop).find_map(|it| board.card(&it.card));
+    let looped = analysis.attractors.iter().filter(|it| it.is_in_loop).count();
+    let rows = [
+        is_stagnant.then(|| (Urgency::High, phrase!("recommend-new-idea"), Remedy::Diverge)),
+        hub.map(|hub| {
+            (
+                Urgency::Medium,
+                phrase!("recommend-hub", card = markdown::title(&hub.text, 60)),
+                Remedy::Develop(hub.id.clone()),
+            )
+        }),
+        (looped > 0).then(|| (Urgency::Medium, phrase!("recommend-loops", count = looped), Remedy::ShowLoops)),
+        (analysis.score > 0 && !analysis.is_circling())
+            .then(|| (Urgency::Normal, phrase!("recommend-angles"), Remedy::Diverge)),
+    ];
+    rows.into_iter().flatten().map(|(urgency, text, remedy)| Recommendation { urgency, text, remedy }).collect()
+}
