@@ -2,80 +2,81 @@
 
 use std::sync::Arc;
 
+use super::wiring::{Node, Wiring};
 use crate::{
-    board::{Board, Card, Change, Id, Item, Map, Refusal},
+    board::{Board, Card, Change, Id, Item, Refusal, Step},
     text::index::{Index, Slot},
 };
 
 /// A card's place in creation order among the indexed cards. It holds until the next change.
 pub type Rank = usize;
 
+struct Indexed {
+    order: u64,
+    node: Node,
+    slot: Slot,
+    card: Arc<Card>,
+}
+
 #[derive(Default)]
 pub struct Corpus {
     board: Board,
     index: Index,
+    pub(super) wiring: Wiring,
     /// Oldest first.
-    cards: Vec<(Arc<Card>, Slot)>,
-    slots: Map<Id, Slot>,
-    ranks: Vec<Rank>,
+    cards: Vec<Indexed>,
+    /// For each node.
+    pub(super) ranks: Vec<Option<Rank>>,
 }
 
-fn is_indexed(card: &Card) -> bool {
-    !card.archived && !card.text.trim().is_empty()
+fn indexed(item: &Option<Item>) -> Option<&Arc<Card>> {
+    match item {
+        Some(Item::Card(card)) if !card.archived && !card.text.trim().is_empty() => Some(card),
+        _ => None,
+    }
 }
 
 impl Corpus {
     pub fn of(board: Board) -> Self {
-        let mut cards: Vec<_> = board.cards().filter(|card| is_indexed(card)).cloned().collect();
-        cards.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
+        let steps: Vec<Step> =
+            board.unordered_items().map(|item| Step { key: item.key(), before: None, after: Some(item) }).collect();
         let mut corpus = Self { board, ..Self::default() };
-        cards.into_iter().for_each(|card| corpus.enter(card));
-        corpus.rank_cards();
+        corpus.follow(&steps);
         corpus
     }
 
     pub fn apply(&mut self, change: Change) -> Result<(), Refusal> {
         let diff = self.board.apply(change)?;
-        let as_card = |item: &Option<Item>| match item {
-            Some(Item::Card(card)) if is_indexed(card) => Some(card.clone()),
-            _ => None,
-        };
+        self.follow(diff.steps());
+        Ok(())
+    }
+
+    fn follow(&mut self, steps: &[Step]) {
+        self.wiring.follow(steps);
+        self.ranks.resize(self.wiring.is_archived.len(), None);
         let mut entering = Vec::new();
-        for step in diff.steps() {
-            match (as_card(&step.before), as_card(&step.after)) {
-                (Some(old), Some(new)) if old.text == new.text && old.order == new.order => {
-                    if let Some(rank) = self.rank(&new.id) {
-                        self.cards[rank].0 = new;
-                    }
-                }
+        for step in steps {
+            let rank = indexed(&step.before).and_then(|old| self.rank(&old.id));
+            match (rank.map(|rank| &mut self.cards[rank]), indexed(&step.after)) {
+                (Some(old), Some(new)) if old.card.text == new.text && old.order == new.order => old.card = new.clone(),
                 (old, new) => {
-                    old.and_then(|old| self.slots.remove(&old.id)).into_iter().for_each(|slot| {
-                        self.index.remove(slot);
-                        self.ranks[slot] = Rank::MAX;
-                    });
+                    if let Some(old) = old {
+                        self.index.remove(old.slot);
+                        self.ranks[old.node] = None;
+                    }
                     entering.extend(new);
                 }
             }
         }
-        self.cards.retain(|(_, slot)| self.ranks[*slot] != Rank::MAX);
-        entering.into_iter().for_each(|card| self.enter(card));
-        self.cards.sort_by(|(a, _), (b, _)| (a.order, &a.id).cmp(&(b.order, &b.id)));
-        self.rank_cards();
-        Ok(())
-    }
-
-    fn enter(&mut self, card: Arc<Card>) {
-        let slot = self.index.insert(&card.text);
-        self.slots.insert(card.id.clone(), slot);
-        self.cards.push((card, slot));
-    }
-
-    fn rank_cards(&mut self) {
-        let slots = self.cards.iter().map(|(_, slot)| slot + 1).max().unwrap_or(0);
-        self.ranks.resize(slots, Rank::MAX);
-        for (rank, (_, slot)) in self.cards.iter().enumerate() {
-            self.ranks[*slot] = rank;
+        self.cards.retain(|card| self.ranks[card.node].is_some());
+        // In order, so that a pass over the cards is a pass over the index's memory.
+        entering.sort_unstable_by_key(|card| card.order);
+        for card in entering {
+            let (node, slot) = (self.wiring.node(&card.id), self.index.insert(&card.text));
+            self.cards.push(Indexed { order: card.order, node, slot, card: card.clone() });
         }
+        self.cards.sort_by(|a, b| a.order.cmp(&b.order).then_with(|| a.card.id.cmp(&b.card.id)));
+        self.cards.iter().enumerate().for_each(|(rank, card)| self.ranks[card.node] = Some(rank));
     }
 
     pub fn board(&self) -> &Board {
@@ -91,15 +92,15 @@ impl Corpus {
     }
 
     pub fn card(&self, rank: Rank) -> &Arc<Card> {
-        &self.cards[rank].0
+        &self.cards[rank].card
     }
 
     pub fn slot(&self, rank: Rank) -> Slot {
-        self.cards[rank].1
+        self.cards[rank].slot
     }
 
     pub fn rank(&self, id: &Id) -> Option<Rank> {
-        self.slots.get(id).map(|slot| self.ranks[*slot])
+        self.ranks[self.wiring.find(id)?]
     }
 
     pub fn ids(&self, ranks: impl IntoIterator<Item = Rank>) -> Vec<Id> {

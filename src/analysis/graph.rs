@@ -31,23 +31,20 @@ pub struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn of(corpus: &'a Corpus) -> Self {
-        let (board, cards) = (corpus.board(), corpus.ranks().len());
-        let mut degrees = vec![0; cards];
-        let mut edges = Vec::with_capacity(board.links().len());
-        for link in board.links().filter(|link| link.from != link.to && board.is_link_active(link)) {
-            let ends = [&link.from, &link.to].map(|end| corpus.rank(end));
+        let (wiring, cards) = (&corpus.wiring, corpus.ranks().len());
+        let (mut degrees, mut edges) = (vec![0; cards], Vec::with_capacity(wiring.wires.len()));
+        let mut arrows = DiGraph::with_capacity(cards, wiring.wires.len());
+        (0..cards).for_each(|_| _ = arrows.add_node(()));
+        let is_active = |ends: [usize; 2]| ends[0] != ends[1] && !ends.iter().any(|end| wiring.is_archived[*end]);
+        for wire in wiring.wires.iter().filter(|wire| is_active(wire.ends)) {
+            let ends = wire.ends.map(|end| corpus.ranks[end]);
             ends.iter().flatten().for_each(|end| degrees[*end] += 1);
             if let [Some(from), Some(to)] = ends {
-                edges.push((link.order, Edge { from, to, link }));
+                edges.push(Edge { from, to, link: &wire.link });
+                if wire.is_directed {
+                    arrows.add_edge(NodeIndex::new(from), NodeIndex::new(to), ());
+                }
             }
-        }
-        edges.sort_unstable_by_key(|(order, edge)| (*order, edge.from, edge.to));
-        let edges: Vec<Edge> = edges.into_iter().map(|(_, edge)| edge).collect();
-
-        let mut arrows = DiGraph::with_capacity(cards, edges.len());
-        (0..cards).for_each(|_| _ = arrows.add_node(()));
-        for edge in edges.iter().filter(|edge| edge.link.kind.is_directed()) {
-            arrows.add_edge(NodeIndex::new(edge.from), NodeIndex::new(edge.to), ());
         }
         let (mut components, mut component_sizes) = (vec![0; cards], Vec::new());
         for members in kosaraju_scc(&arrows).into_iter().rev() {

@@ -12,6 +12,7 @@ pub mod signals;
 mod subject;
 pub mod suggestion;
 mod trend;
+mod wiring;
 
 pub use activity::Activity;
 pub use config::{CONFIG, Config};

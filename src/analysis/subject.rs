@@ -61,9 +61,14 @@ impl<'a> Subject<'a> {
         let mut found: Vec<_> = cards.iter().map(|&card| Likeness { card, novelty: 1.0, twin: None }).collect();
         for batch in found.chunks_mut(BATCH) {
             let slots: Vec<_> = batch.iter().map(|likeness| self.corpus.slot(likeness.card)).collect();
-            let probe = self.scorer.probe(&slots);
+            let (probe, mut floors) = (self.scorer.probe(&slots), [0.0; BATCH]);
             for older in 0..batch.iter().map(|likeness| likeness.card).max().unwrap_or(0) {
-                for (likeness, score) in batch.iter_mut().zip(probe.scores(self.corpus.slot(older))) {
+                let scores = probe.scores(self.corpus.slot(older));
+                // Most cards are less like each of the batch than one that has been seen already.
+                if !scores.iter().zip(&floors).fold(false, |matters, (score, floor)| matters | (score > floor)) {
+                    continue;
+                }
+                for ((likeness, score), floor) in batch.iter_mut().zip(scores).zip(&mut floors) {
                     if older < likeness.card {
                         likeness.novelty = likeness.novelty.min(1.0 - score).max(0.0);
                         // Rounding must not let one of many equal cards displace the oldest.
@@ -71,6 +76,7 @@ impl<'a> Subject<'a> {
                         if score >= to_beat && self.restates(likeness.card, older, score) {
                             likeness.twin = Some((older, score.min(1.0)));
                         }
+                        *floor = (1.0 - likeness.novelty).min(to_beat - 1e-4);
                     }
                 }
             }

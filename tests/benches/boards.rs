@@ -2,13 +2,13 @@
 
 use kairos::board::{Board, CARD_SIZE, Card, Id, Item, Link, point};
 
-/// A made-up word. Low numbers are drawn far more often than high ones, as words are.
+/// One of 30,000 made-up words of two or three syllables, a few of them far more common than the rest, as words are.
 fn word(rng: &mut fastrand::Rng) -> String {
-    const SYLLABLES: [&str; 16] =
-        ["ba", "ter", "mo", "lin", "su", "cra", "vel", "do", "pi", "nor", "ga", "fen", "ru", "stal", "ki", "wen"];
-    let number = 30_000_f64.powf(rng.f64()) as usize + 16;
-    std::iter::successors(Some(number), |rest| (*rest >= 16).then_some(rest / 16))
-        .map(|rest| SYLLABLES[rest % 16])
+    let mut letters = fastrand::Rng::with_seed(30_000_f64.powf(rng.f64()) as u64);
+    let syllables = letters.usize(2..=3);
+    let mut pick = |choices: &'static str| letters.choice(choices.split(',').collect::<Vec<_>>()).unwrap();
+    (0..syllables)
+        .flat_map(|_| ["b,c,d,f,g,l,m,n,p,r,s,t,v,st,pr,ch", "a,e,i,o,u", ",,,n,r,s,l"].map(&mut pick))
         .collect()
 }
 

@@ -96,6 +96,8 @@ proptest! {
         tab.send(typing::Msg::Finish);
         tab.settle();
         let end = tab.board().clone();
+        let gist = |tab: &Tab| (tab.analysis().counts, tab.analysis().loops, tab.analysis().recent.len());
+        prop_assert_eq!(gist(&tab), gist(&tab.reopened()), "the worker's copy has drifted");
         prop_assert_eq!(tab.reopened().board().items(), end.items());
 
         let steps = run_out(&mut tab, "undo");

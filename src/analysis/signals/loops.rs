@@ -41,7 +41,7 @@ fn restating_cycle(subject: &Subject, looped: &[Rank], effort: &mut usize) -> Op
     let suspects: Vec<Rank> = members.iter().copied().filter(may_restate).take(3 * BATCH).collect();
     for batch in suspects.chunks(BATCH) {
         let slots: Vec<_> = batch.iter().map(|card| corpus.slot(*card)).collect();
-        let probe = scorer.probe(&slots);
+        let probe = scorer.probe_among(&slots, members.iter().map(|card| corpus.slot(*card)));
         for &older in &members {
             for (&newer, score) in batch.iter().zip(probe.scores(corpus.slot(older))) {
                 let together = older < newer && graph.component(older) == graph.component(newer);
@@ -63,7 +63,7 @@ fn unexplained_cycle(subject: &Subject, looped: &[Rank], effort: &mut usize) -> 
     let inside = graph
         .edges
         .iter()
-        .filter(|edge| edge.link.kind.is_directed() && graph.component(edge.from) == graph.component(edge.to));
+        .filter(|edge| graph.component(edge.from) == graph.component(edge.to) && edge.link.kind.is_directed());
     // An imported arrow may have been drawn for any reason, so it is never held against the board.
     let mut unexplained: Map<[Rank; 2], usize> = Map::default();
     for (age, edge) in inside.rev().enumerate() {

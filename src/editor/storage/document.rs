@@ -217,6 +217,8 @@ impl Document {
         if *outcome == Outcome::Committed {
             self.ledger.commit()
         } else {
+            // A link that lost an end while it was being written has no stored form to come back from.
+            self.loose_links.retain(|id, _| !self.ledger.in_flight.contains_key(&Kind::Link.key(id)));
             self.ledger.roll_back()
         }
         let (mut news, mut is_blocked) = (std::mem::take(&mut self.postponed), false);

@@ -4,7 +4,14 @@
 //! few texts with all the others costs one step for each of their words, not for each of their features. Weights are
 //! worked out when asked for, so an edit touches one text and every score is still exact.
 
-use std::hash::{BuildHasher, Hash};
+mod scorer;
+
+use std::{
+    hash::{BuildHasher, Hash},
+    ops::Range,
+};
+
+pub use scorer::{Probe, Scorer};
 
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxBuildHasher;
@@ -19,8 +26,8 @@ pub const CLOSE: f32 = 0.59;
 
 /// The share of a word's weight that its stems carry; its character n-grams carry the rest.
 const STEM_SHARE: f32 = 0.3;
-/// A small board says little about which words are rare, so it counts as having this many more, unrelated cards.
-const PRIOR_TEXTS: f32 = 30.0;
+/// The square root of half that share, for each of the two stems.
+const STEM_WEIGHT: f32 = 0.387_298;
 
 /// How many texts one pass over the index scores.
 pub const BATCH: usize = 20;
@@ -33,7 +40,10 @@ type Feature = u32;
 pub type Term = u32;
 
 struct Word {
-    features: Box<[(Feature, f32)]>,
+    /// Its place in [`Index::grams`].
+    grams: Range<u32>,
+    gram_weight: f32,
+    stems: [Feature; 2],
     term: Term,
     written: Box<str>,
     /// How many texts have it. Half-typed words stay in the vocabulary with none.
@@ -42,9 +52,9 @@ struct Word {
 
 #[derive(Default)]
 struct Entry {
-    words: Box<[(u32, f32)]>,
-    /// What features shared between its words add to the squared length, beyond each word's own part.
-    overlap: Box<[(Feature, f32)]>,
+    /// Its words, then its overlap. They are read together, so they lie together.
+    weighted: Box<[(u32, f32)]>,
+    word_count: usize,
     terms: Box<[Term]>,
     fingerprint: u64,
     /// As `fingerprint`, without the numbers.
@@ -53,8 +63,21 @@ struct Entry {
     frenchness: i32,
 }
 
+impl Entry {
+    fn words(&self) -> &[(u32, f32)] {
+        &self.weighted[..self.word_count]
+    }
+
+    /// What features shared between its words add to the squared length, beyond each word's own part.
+    fn overlap(&self) -> &[(Feature, f32)] {
+        &self.weighted[self.word_count..]
+    }
+}
+
 #[derive(Default)]
 pub struct Index {
+    /// The n-grams of every word, end to end.
+    grams: Vec<Feature>,
     entries: Vec<Entry>,
     free: Vec<Slot>,
     words: Vec<Word>,
@@ -82,15 +105,15 @@ impl Index {
         terms.dedup();
         let is_reference = words::is_reference(&plain);
         let mut entry = Entry {
-            words,
-            overlap: Box::default(),
+            word_count: words.len(),
+            weighted: words,
             terms: terms.into(),
             fingerprint,
             pattern,
             is_reference,
             frenchness,
         };
-        entry.overlap = self.tally(&entry, 1);
+        entry.weighted = [&entry.weighted[..], &self.tally(&entry, 1)].concat().into();
         let slot = self.free.pop().unwrap_or(self.entries.len());
         match self.entries.get_mut(slot) {
             Some(free) => *free = entry,
@@ -106,7 +129,7 @@ impl Index {
     }
 
     /// Counts a text in or out, and returns its overlap.
-    fn tally(&mut self, entry: &Entry, step: i32) -> Box<[(Feature, f32)]> {
+    fn tally(&mut self, entry: &Entry, step: i32) -> Vec<(Feature, f32)> {
         let mut features: Vec<(Feature, f32)> = self.features_of(entry).collect();
         features.sort_unstable_by_key(|(feature, _)| *feature);
         let mut overlap = Vec::new();
@@ -118,7 +141,7 @@ impl Index {
                 overlap.push((run[0].0, sum * sum - squares));
             }
         }
-        for &(id, _) in &entry.words {
+        for &(id, _) in entry.words() {
             let word = &mut self.words[id as usize];
             word.uses = word.uses.wrapping_add_signed(step);
             let (uses, (_, shown)) = (word.uses, &mut self.terms[word.term as usize]);
@@ -131,12 +154,18 @@ impl Index {
             *count = count.wrapping_add_signed(step);
         }
         self.frenchness += i64::from(entry.frenchness.signum() * step);
-        overlap.into()
+        overlap
+    }
+
+    fn grams(&self, word: &Word) -> &[Feature] {
+        &self.grams[word.grams.start as usize..word.grams.end as usize]
     }
 
     fn features_of(&self, entry: &Entry) -> impl Iterator<Item = (Feature, f32)> {
-        entry.words.iter().flat_map(|&(word, count)| {
-            self.words[word as usize].features.iter().map(move |&(feature, weight)| (feature, weight * count))
+        entry.words().iter().flat_map(|&(word, count)| {
+            let word = &self.words[word as usize];
+            let grams = self.grams(word).iter().map(move |gram| (*gram, word.gram_weight * count));
+            grams.chain(word.stems.map(|stem| (stem, STEM_WEIGHT * count)))
         })
     }
 
@@ -151,13 +180,17 @@ impl Index {
         grams.sort_unstable();
         grams.dedup();
         let gram_weight = ((1.0 - STEM_SHARE) / (grams.len() as f32).sqrt() / TYPICAL_GRAMS.sqrt()).sqrt();
-        let mut features: Vec<_> = grams.into_iter().map(|gram| (gram, gram_weight)).collect();
-        features.extend(stems.iter().enumerate().map(|stem| (self.feature(stem), (STEM_SHARE / 2.0).sqrt())));
+        let start = self.grams.len() as u32;
+        self.grams.extend(grams);
+        let (grams, features) =
+            (start..self.grams.len() as u32, [0, 1].map(|language| self.feature((language, &stems[language]))));
         let next_term = self.terms.len() as Term;
         let term = *self.term_ids.entry(root(stems).into()).or_insert(next_term);
         self.terms.extend((term == next_term).then_some((0, id)));
         self.words.push(Word {
-            features: features.into(),
+            grams,
+            gram_weight,
+            stems: features,
             term,
             written: markdown::head(word.written, 32).into(),
             uses: 0,
@@ -198,25 +231,26 @@ impl Index {
     pub fn top_terms(&self, slots: impl IntoIterator<Item = Slot>, limit: usize) -> Vec<(Term, usize)> {
         let mut counts: Map<Term, usize> = Map::default();
         slots.into_iter().flat_map(|slot| self.terms(slot)).for_each(|term| *counts.entry(*term).or_default() += 1);
-        self.most_used(counts.into_iter().collect(), limit)
+        self.most_used(counts.into_iter(), limit)
     }
 
     /// As [`Self::top_terms`], over every text.
     pub fn top_terms_overall(&self, limit: usize) -> Vec<(Term, usize)> {
-        self.most_used((0..self.terms.len() as Term).map(|term| (term, self.term_count(term))).collect(), limit)
+        self.most_used((0..self.terms.len() as Term).map(|term| (term, self.term_count(term))), limit)
     }
 
-    fn most_used(&self, mut counts: Vec<(Term, usize)>, limit: usize) -> Vec<(Term, usize)> {
+    fn most_used(&self, counts: impl Iterator<Item = (Term, usize)>, limit: usize) -> Vec<(Term, usize)> {
         let is_word =
             |term: Term| self.words[self.terms[term as usize].1 as usize].written.chars().any(char::is_alphabetic);
-        let key = |(term, count): &(Term, usize)| (std::cmp::Reverse(*count), *term);
-        counts.retain(|(term, count)| *count > 0 && is_word(*term));
-        if counts.len() > limit {
-            counts.select_nth_unstable_by_key(limit, key);
-            counts.truncate(limit);
+        let mut best: Vec<(Term, usize)> = Vec::new();
+        for (term, count) in counts {
+            let place = best.partition_point(|(other, more)| (*more, term) > (count, *other));
+            if count > 0 && place < limit && is_word(term) {
+                best.insert(place, (term, count));
+                best.truncate(limit);
+            }
         }
-        counts.sort_unstable_by_key(key);
-        counts
+        best
     }
 
     pub fn shared_terms(&self, a: Slot, b: Slot) -> Vec<Term> {
@@ -247,23 +281,6 @@ impl Index {
         use crate::i18n::Lang;
         (self.frenchness != 0).then_some(if self.frenchness > 0 { Lang::Fr } else { Lang::En })
     }
-
-    /// The weights as they stand now. It is made once and serves any number of comparisons.
-    pub fn scorer(&self) -> Scorer<'_> {
-        let texts = self.entries.len() - self.free.len();
-        let rarity = |count: usize| (((texts as f32 + PRIOR_TEXTS) / (count as f32 + 1.0)).ln() + 1.0).powi(2);
-        let by_count: Vec<f32> = (0..=texts).map(rarity).collect();
-        let weights: Vec<f32> = self.feature_counts.iter().map(|count| by_count[*count as usize]).collect();
-        let word_square = |word: &Word| word.features.iter().map(|(f, w)| w * w * weights[*f as usize]).sum();
-        let word_squares: Vec<f32> = self.words.iter().map(word_square).collect();
-        let inverse_length = |entry: &Entry| {
-            let own: f32 = entry.words.iter().map(|(word, count)| count * count * word_squares[*word as usize]).sum();
-            let shared: f32 = entry.overlap.iter().map(|(feature, extra)| extra * weights[*feature as usize]).sum();
-            if own > 0.0 { (own + shared).sqrt().recip() } else { 0.0 }
-        };
-        let inverse_lengths = self.entries.iter().map(inverse_length).collect();
-        Scorer { index: self, weights, inverse_lengths }
-    }
 }
 
 /// About how many n-grams a word has. Long words weigh somewhat more than short ones, but not in proportion.
@@ -289,72 +306,4 @@ fn fingerprints(words: &[words::Word], plain: &str) -> (u64, u64) {
     folded.extend(folded.is_empty().then(|| plain.trim()));
     let unnumbered: Vec<&str> = folded.iter().map(|word| word.trim_matches(|c: char| !c.is_alphabetic())).collect();
     (FxBuildHasher.hash_one(folded), FxBuildHasher.hash_one(unnumbered))
-}
-
-pub struct Scorer<'a> {
-    index: &'a Index,
-    /// The squared inverse document frequency of each feature.
-    weights: Vec<f32>,
-    inverse_lengths: Vec<f32>,
-}
-
-impl Scorer<'_> {
-    /// From 0 to 1, and the same either way round.
-    pub fn score(&self, a: Slot, b: Slot) -> f32 {
-        let (a, b) = (a.min(b), a.max(b));
-        if self.index.are_equal(a, b) {
-            return 1.0;
-        }
-        let mut first: Map<Feature, f32> = Map::default();
-        self.index.features_of(&self.index.entries[a]).for_each(|(f, weight)| *first.entry(f).or_default() += weight);
-        let shared = |(f, weight): (Feature, f32)| Some(first.get(&f)? * weight * self.weights[f as usize]);
-        let dot = self.index.features_of(&self.index.entries[b]).filter_map(shared).fold(0.0, |sum, part| sum + part);
-        (dot * self.inverse_lengths[a] * self.inverse_lengths[b]).min(1.0)
-    }
-
-    /// Readies up to [`BATCH`] texts to be compared with many others.
-    pub fn probe(&self, queries: &[Slot]) -> Probe<'_> {
-        // Row 0 stays zero, for the features that no query has.
-        let mut rows: Vec<Scores> = vec![[0.0; BATCH]];
-        let mut row_of = vec![0_u32; self.weights.len()];
-        for (lane, &query) in queries.iter().take(BATCH).enumerate() {
-            for (feature, weight) in self.index.features_of(&self.index.entries[query]) {
-                let row = &mut row_of[feature as usize];
-                if *row == 0 {
-                    *row = rows.len() as u32;
-                    rows.push([0.0; BATCH]);
-                }
-                rows[*row as usize][lane] += weight * self.weights[feature as usize] * self.inverse_lengths[query];
-            }
-        }
-        let against_word = |word: &Word| {
-            let met = word.features.iter().map(|(feature, weight)| (row_of[*feature as usize] as usize, *weight));
-            weighted_sum(met.filter(|(row, _)| *row != 0).map(|(row, weight)| (&rows[row], weight)))
-        };
-        Probe { scorer: self, by_word: self.index.words.iter().map(against_word).collect() }
-    }
-}
-
-fn weighted_sum<'a>(rows: impl Iterator<Item = (&'a Scores, f32)>) -> Scores {
-    let mut sum = [0.0; BATCH];
-    for (row, weight) in rows {
-        for lane in 0..BATCH {
-            sum[lane] += row[lane] * weight;
-        }
-    }
-    sum
-}
-
-pub struct Probe<'a> {
-    scorer: &'a Scorer<'a>,
-    by_word: Vec<Scores>,
-}
-
-impl Probe<'_> {
-    /// The similarity of one text to each query, in the order that they were given.
-    pub fn scores(&self, slot: Slot) -> Scores {
-        let scale = self.scorer.inverse_lengths[slot];
-        let words = self.scorer.index.entries[slot].words.iter();
-        weighted_sum(words.map(|(word, count)| (&self.by_word[*word as usize], count * scale)))
-    }
 }
