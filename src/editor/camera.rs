@@ -96,9 +96,10 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
     let camera = editor.view.camera;
     match msg {
         Msg::Resized(viewport) => {
-            // The top left corner stays put, so that a side panel opening does not slide the board.
+            // The middle of the left edge stays put: a panel at the side slides nothing, and one below covers nothing.
             let resized = Camera { viewport: viewport.max(point(1.0, 1.0)), ..camera };
-            editor.view.camera = resized.anchored(camera.to_world(Point::default()), Point::default(), camera.zoom);
+            let [before, after] = [camera, resized].map(|camera| point(0.0, camera.viewport.y / 2.0));
+            editor.view.camera = resized.anchored(camera.to_world(before), after, camera.zoom);
             editor.keep_typing_in_view();
         }
         Msg::Wheel { at, delta, with_command }

@@ -26,7 +26,15 @@ test("a board goes from healthy to circling and back, and the panel points at th
 
 test("a hub wears a badge that can be hidden, and a gap can be bridged", async ({ app, page }) => {
   const texts = ["Ferry", "Fares", "Tides", "Crew", "Fuel", "School", "Teachers", "Puffins"];
-  await app.open(board(texts, [[0, 1], [0, 2], [0, 3], [0, 4], [5, 6]]));
+  await app.open(
+    board(texts, [
+      [0, 1],
+      [0, 2],
+      [0, 3],
+      [0, 4],
+      [5, 6],
+    ]),
+  );
   await expect(app.card("Ferry")).toContainText("Hub");
   await app.card("Ferry").click();
   await app.press("panel");
