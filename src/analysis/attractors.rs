@@ -63,7 +63,9 @@ pub fn detect(subject: &Subject) -> Vec<Attractor> {
         1.0 - config.max_penalty * (f32::from(marks) / 3.0).min(1.0)
     };
     let mut best: Vec<(f32, Rank)> = Vec::new();
-    for card in corpus.ranks() {
+    // On a board with hardly any links, one link is the most there are, and still no sign of coming back.
+    let recurs = |card: &Rank| matches!(parts[*card], [links, _, selections, sends] if links + selections + sends > 1);
+    for card in corpus.ranks().filter(recurs) {
         let is_in =
             |score: f32| score >= config.min_score && best.get(config.most - 1).is_none_or(|last| score > last.0);
         if let Some(score) =

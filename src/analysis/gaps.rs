@@ -115,5 +115,8 @@ pub fn find(subject: &Subject) -> Vec<Gap> {
     };
     let pairs = (0..largest.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
     let apart = pairs.filter(|&(a, b)| !are_joined(a, b) && !are_joined(b, a));
-    apart.take(MAX_GAPS).map(|(a, b)| [a, b].map(|place| describe(subject, &largest[place]))).collect()
+    let described: Vec<Cluster> = largest.iter().map(|members| describe(subject, members)).collect();
+    // Two clusters on one subject are a repetition, not a gap.
+    let distinct = apart.filter(|(a, b)| described[*a].name != described[*b].name);
+    distinct.take(MAX_GAPS).map(|(a, b)| [a, b].map(|place| described[place].clone())).collect()
 }

@@ -28,6 +28,7 @@ pub fn recommend(analysis: &Analysis, board: &Board) -> Vec<Recommendation> {
     let hub = analysis.attractors.iter().filter(|it| it.is_hub && !it.is_in_loop).find_map(|it| board.card(&it.card));
     let looped = analysis.attractors.iter().filter(|it| it.is_in_loop).count();
     let rows = [
+        analysis.is_circling().then(|| (Urgency::Urgent, phrase!("recommend-break-out"), Remedy::Diverge)),
         is_stagnant.then(|| (Urgency::High, phrase!("recommend-new-idea"), Remedy::Diverge)),
         hub.map(|hub| {
             (

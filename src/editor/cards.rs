@@ -31,6 +31,9 @@ pub(super) const COMMANDS: &[Command] = &[
         .when(|editor| editor.view.selection.only().is_some() && !editor.is_aiming_link()),
     Command::new("priority", icon::LuStar, Editor::toggle_priority).keys(&["P"]).when(has_cards),
     Command::new("group", icon::LuGroup, Editor::group_selected).keys(&["G", "Mod+G"]).when(has_nodes),
+    Command::new("ungroup", icon::LuUngroup, Editor::ungroup)
+        .keys(&["Shift+G", "Mod+Shift+G"])
+        .when(|editor| editor.view.selection.summary().groups > 0),
     Command::new("archive", icon::LuArchive, |editor| editor.set_on_cards(Field::Archived(true)))
         .when(|editor| editor.view.selection.summary().archived < editor.view.selection.summary().cards),
     Command::new("restore", icon::LuArchiveRestore, |editor| editor.set_on_cards(Field::Archived(false)))
@@ -127,7 +130,14 @@ impl Editor {
     }
 
     fn new_card(&mut self) {
-        self.create_card(self.free_spot(Rect::around(self.drop_point(), CARD_SIZE)), None);
+        // Cards written one after another read from the top down.
+        let (selection, camera) = (&self.view.selection, self.view.camera);
+        let is_run =
+            !selection.is_chosen() && selection.summary().cards == 1 && self.shell.chrome.menu_spot().is_none();
+        let last = selection.summary().bounds.filter(|last| is_run && camera.visible().contains(*last));
+        let below = last.map(|last| Rect::new(point(last.min.x, last.max.y + placement::GAP), CARD_SIZE));
+        let in_view = below.filter(|below| camera.clear_area().contains(camera.rect_to_screen(*below)));
+        self.create_card(self.free_spot(in_view.unwrap_or(Rect::around(self.drop_point(), CARD_SIZE))), None);
     }
 
     fn new_child(&mut self) {
@@ -161,6 +171,14 @@ impl Editor {
         if self.commit_selecting(Op::Put(group.into()).into(), Some(vec![key.clone()])) {
             self.start_typing(key, false);
         }
+    }
+
+    fn ungroup(&mut self) {
+        let frames =
+            self.view.selection.keys().filter(|key| key.kind == Kind::Group).cloned().map(Op::Remove).collect();
+        let held =
+            self.selected_nodes_with_contents().into_iter().filter_map(|id| self.board().node_key(&id)).collect();
+        self.commit_selecting(frames, Some(held));
     }
 
     /// A group goes without its cards.

@@ -15,12 +15,13 @@ pub struct Command {
     pub is_enabled: fn(&Editor) -> bool,
     /// For a command that switches something on and off.
     pub is_on: Option<fn(&Editor) -> bool>,
+    ends_typing: bool,
     run: Option<fn(&mut Editor)>,
 }
 
 impl Command {
     pub const fn new(name: &'static str, icon: Icon, run: fn(&mut Editor)) -> Self {
-        Self { name, icon, keys: &[], is_enabled: |_| true, is_on: None, run: Some(run) }
+        Self { name, icon, keys: &[], is_enabled: |_| true, is_on: None, ends_typing: true, run: Some(run) }
     }
 
     pub const fn keys(self, keys: &'static [&'static str]) -> Self {
@@ -35,12 +36,19 @@ impl Command {
         Self { is_on: Some(is_on), ..self }
     }
 
+    /// For a command that neither changes the board nor takes the focus.
+    pub const fn while_typing(self) -> Self {
+        Self { ends_typing: false, ..self }
+    }
+
     pub fn label(&self) -> Phrase {
         Phrase::new(format!("cmd-{}", self.name))
     }
 
     pub(super) fn perform(&self, editor: &mut Editor) {
-        editor.finish_typing();
+        if self.ends_typing {
+            editor.finish_typing();
+        }
         match self.run {
             _ if !(self.is_enabled)(editor) => {}
             Some(run) => {

@@ -12,6 +12,10 @@ fn has_links(editor: &Editor) -> bool {
     editor.view.selection.summary().links > 0
 }
 
+fn is_of_kind(editor: &Editor, kind: LinkKind) -> bool {
+    editor.view.selection.only().and_then(|key| editor.board().link(&key.id)).is_some_and(|link| link.kind == kind)
+}
+
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("link", icon::LuSpline, Editor::start_link).keys(&["L"]).when(|editor| !editor.board().is_blank()),
     Command::new("finish-link", icon::LuCheck, Editor::finish_aimed_link).keys(&["Enter"]).when(Editor::is_aiming_link),
@@ -20,12 +24,15 @@ pub(super) const COMMANDS: &[Command] = &[
         .when(|editor| editor.view.selection.only().is_some()),
     Command::new("link-implies", icon::LuMoveRight, |editor| editor.set_kind(LinkKind::Implies))
         .keys(&["I"])
+        .switches(|editor| is_of_kind(editor, LinkKind::Implies))
         .when(has_links),
     Command::new("link-resonance", icon::LuMoveHorizontal, |editor| editor.set_kind(LinkKind::Resonance))
         .keys(&["R"])
+        .switches(|editor| is_of_kind(editor, LinkKind::Resonance))
         .when(has_links),
     Command::new("link-opposes", icon::LuArrowRightToLine, |editor| editor.set_kind(LinkKind::Opposes))
         .keys(&["O"])
+        .switches(|editor| is_of_kind(editor, LinkKind::Opposes))
         .when(has_links),
     Command::new("link-flip", icon::LuArrowLeftRight, Editor::flip_links).keys(&["F"]).when(has_links),
 ];

@@ -236,6 +236,8 @@ impl Editor {
         self.forget_removed(diff);
         self.refilter(diff);
         self.search_again();
+        // An offer to undo is about the change before this one.
+        self.shell.notices.shown.retain(|notice| notice.action != Some("undo"));
         self.reanalyse(diff);
     }
 }

@@ -3,9 +3,13 @@
 
 use super::{Editor, find};
 use crate::{
-    board::{Change, Field, Item, Key, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE},
+    board::{
+        Change, Field, Item, Key, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE, spatial::Shape,
+    },
     text::tags,
 };
+
+const GROUP_MARGIN: f64 = 16.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typing {
@@ -66,16 +70,37 @@ impl Editor {
     fn type_text(&mut self, text: String, height: f64) {
         let Some(Typing { key, min_height, .. }) = self.view.typing.clone() else { return };
         let Some(item) = self.board().item(&key).filter(|item| **item.text() != text) else { return };
-        let mut change = Change::default();
+        let (mut change, mut last_line) = (Change::default(), None);
         if let Item::Card(card) = &item {
+            let size = point(card.size.x, height.min(MAX_GROWN_HEIGHT).ceil().max(min_height));
+            if size.y > card.size.y {
+                self.make_room(card.rect(), card.at.y + size.y, &mut change);
+                last_line = Some(Rect::new(card.at + point(0.0, size.y - 40.0), point(size.x, 40.0)));
+            }
             change.set(&key, Field::Tags(tags::after_edit(&card.tags, &card.text, &text)));
-            change.set(&key, Field::Size(point(card.size.x, height.min(MAX_GROWN_HEIGHT).ceil().max(min_height))));
+            change.set(&key, Field::Size(size));
         }
         if !matches!(item, Item::Group(_)) {
             change.set(&key, Field::Edited(self.now));
         }
         change.set(&key, Field::Text(text.into()));
         self.extend_step(change, None);
+        last_line.into_iter().for_each(|line| self.reveal(line));
+    }
+
+    /// Lengthens the groups around a card that is growing down to `bottom`, so that it stays in them.
+    fn make_room(&self, card: Rect, mut bottom: f64, change: &mut Change) {
+        let mut around: Vec<&Shape> = self
+            .view
+            .spatial
+            .within(card)
+            .filter(|shape| matches!(shape, Shape::Group(_)) && shape.bounds().contains(card))
+            .collect();
+        around.sort_by(|a, b| a.bounds().area().total_cmp(&b.bounds().area()));
+        for (key, frame) in around.into_iter().map(|group| (group.key(), group.bounds())) {
+            bottom = frame.max.y.max(bottom + (frame.max.y - card.max.y).min(GROUP_MARGIN));
+            change.set(&key, Field::Size(point(frame.size().x, frame.size().y + (bottom - frame.max.y))));
+        }
     }
 
     pub(super) fn finish_typing(&mut self) {

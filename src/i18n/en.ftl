@@ -89,6 +89,7 @@ cmd-outline = Outline
 cmd-insight = Insight
 cmd-detect-attractors = Detect attractors now
 cmd-badges = Badges on cards
+cmd-ungroup = Ungroup
 
 ## Editing
 
@@ -137,9 +138,9 @@ suggest-start =
         [one] One card so far. Develop it?
        *[other] Only { $count } cards so far. Develop them?
     }
-suggest-circling = The board is going in circles. Diverge?
-suggest-converging-restating = { $count } of the last 5 cards restate others. Diverge?
-suggest-converging = The last cards bring less that is new: { $later }%, down from { $earlier }%. Diverge?
+suggest-circling = The board is going in circles. Develop in a new direction?
+suggest-converging-restating = { $count } of the last 5 cards restate others. Develop in a new direction?
+suggest-converging = The last cards bring less that is new: { $later }%, down from { $earlier }%. Develop in a new direction?
 suggest-isolated = { $isolated } of { $count } cards have no link. Look for some?
 suggest-dense = { $count } cards are held together by { $links } links. Time to synthesise?
 suggest-many-linked = { $count } cards are linked. Time to synthesise?
@@ -521,3 +522,4 @@ count-isolated = Isolated
 count-directed = Arrows
 count-resonances = Resonances
 count-density = Links a card
+recommend-break-out = Break out of the circle with an idea from another angle.

@@ -89,6 +89,7 @@ cmd-outline = Plan
 cmd-insight = Analyse
 cmd-detect-attractors = Détecter les attracteurs
 cmd-badges = Badges sur les cartes
+cmd-ungroup = Dégrouper
 
 ## Editing
 
@@ -137,9 +138,9 @@ suggest-start =
         [one] Une seule carte pour l’instant. La développer ?
        *[other] Seulement { $count } cartes pour l’instant. Les développer ?
     }
-suggest-circling = Le tableau tourne en rond. Diverger ?
-suggest-converging-restating = { $count } des 5 dernières cartes en reformulent d’autres. Diverger ?
-suggest-converging = Les dernières cartes apportent moins de neuf : { $later } %, contre { $earlier } % avant. Diverger ?
+suggest-circling = Le tableau tourne en rond. Développer dans une autre direction ?
+suggest-converging-restating = { $count } des 5 dernières cartes en redisent d’autres. Développer dans une autre direction ?
+suggest-converging = Les dernières cartes apportent moins de neuf : { $later } %, contre { $earlier } % avant. Développer dans une autre direction ?
 suggest-isolated = { $isolated } cartes sur { $count } n’ont aucun lien. En chercher ?
 suggest-dense = { $count } cartes tiennent par { $links } liens. Le moment de synthétiser ?
 suggest-many-linked = { $count } cartes sont reliées. Le moment de synthétiser ?
@@ -521,3 +522,4 @@ count-isolated = Isolées
 count-directed = Flèches
 count-resonances = Résonances
 count-density = Liens par carte
+recommend-break-out = Sortir du cercle par une idée prise sous un autre angle.

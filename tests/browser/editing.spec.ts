@@ -31,8 +31,22 @@ test("a board is built, linked, marked and read by keyboard alone", async ({ app
   await expect(page.locator(".outline button").first()).toBeFocused();
   await expect(page.locator(".outline")).toContainText("Opposes “Soil”: they peck it bare");
   await keys("Enter", "Delete");
+  await expect(page.locator(".outline button:focus")).toContainText("Worms");
+  await keys("Escape");
+  await expect(app.canvas).toBeFocused();
   await app.reload();
   await app.expectCounts(3, 2);
+});
+
+test("Ctrl+S keeps the caret, and a click outside keeps a typed tag", async ({ app, page }) => {
+  await page.keyboard.press("n");
+  await page.keyboard.type("First");
+  await page.keyboard.press("ControlOrMeta+s");
+  await app.type(" and second");
+  await page.keyboard.press("t");
+  await page.keyboard.type("kept");
+  await page.mouse.click(200, 300);
+  await expect(app.cards).toHaveText(["First and second#kept"]);
 });
 
 test("Enter and Escape belong to the input method while it composes", async ({ app, page, context }) => {

@@ -86,3 +86,10 @@ proptest! {
         prop_assert!(before.cards().filter(|card| is_left_alone(&card.id)).all(|card| tab.card(&card.id) == *card));
     }
 }
+
+#[test]
+fn a_few_separate_parts_keep_their_order() {
+    let tab = arranged(4, &[(1, 2)]);
+    let [first, second, _, third] = boxes(&tab)[..] else { panic!() };
+    assert!([first, second, third].is_sorted_by_key(|rect| (rect.min.y, rect.min.x)));
+}

@@ -24,7 +24,7 @@ fn score(tab: &mut Tab, card: &str) -> u32 {
 #[test]
 fn attractors_are_looked_for_from_eight_cards_and_detect_now_says_what_it_found() {
     for (cards, arrows, report) in
-        [(7, &STAR[..], "from 8 cards on"), (8, &STAR, "One card stands out"), (8, &[], "No card stands out")]
+        [(7, &STAR[..], "from 8 cards on"), (8, &STAR, "One card stands out"), (8, &STAR[..1], "No card stands out")]
     {
         let mut tab = Tab::with_canvas(&canvas(&unlike(cards), arrows));
         assert!(!tab.notices().contains("attractor"));

@@ -1,6 +1,9 @@
 //! The signals, oxygen and the suggestion, as a user meets them.
 
-use kairos::analysis::{Friction, Operation};
+use kairos::analysis::{
+    Friction, Operation,
+    recommendations::{Remedy, recommend},
+};
 
 use crate::harness::*;
 
@@ -14,7 +17,11 @@ fn three_different_ideas_are_healthy() {
 fn two_rewordings_lower_the_oxygen_and_the_banner_says_why() {
     let mut tab = circling();
     assert_eq!(tab.oxygen(), 40);
-    assert_eq!(tab.banner(), "2 recent cards restate older ones. The board is going in circles. Diverge?");
+    assert_eq!(
+        tab.banner(),
+        "2 recent cards restate older ones. The board is going in circles. Develop in a new direction?"
+    );
+    assert_eq!(recommend(tab.analysis(), tab.board())[0].remedy, Remedy::Diverge);
     assert_eq!((tab.advice().highlighted, tab.advice().friction), (Some(Operation::Develop), Some(Friction::Moderate)));
     tab.press("Mod+Z");
     tab.press("Mod+Z");

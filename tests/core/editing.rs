@@ -155,3 +155,51 @@ fn a_refused_change_alters_nothing() {
     assert_eq!(board.admit(Card { at: point(f64::NAN, 0.0), ..card }.into()), Err(Refusal::BadBox));
     assert!(board == before);
 }
+
+#[test]
+fn saving_on_request_leaves_the_typing_alone() {
+    let mut tab = Tab::new();
+    tab.run("new-card");
+    tab.type_text("First");
+    tab.press("Mod+S");
+    tab.type_text("First and second");
+    assert_eq!(tab.texts(), ["First and second"]);
+}
+
+#[test]
+fn a_growing_card_stays_in_its_groups_and_in_view() {
+    let mut tab = two_cards();
+    tab.pick(&[&id("c0")]);
+    ["G", "G"].into_iter().for_each(|key| tab.press(key));
+    tab.pick(&[&id("c0")]);
+    tab.press("Enter");
+    tab.send(typing::Msg::Input { text: "Long".into(), height: 600.0 });
+    tab.settle();
+    let (card, camera) = (tab.card(&id("c0")), tab.view.camera);
+    let [outer, inner] = tab.board().groups_around(&card)[..] else { panic!() };
+    assert!(
+        outer.rect().contains(inner.rect()) && camera.to_screen(card.rect().max).y <= camera.clear_area().max.y + 0.01
+    );
+}
+
+#[test]
+fn ungrouping_leaves_the_cards_selected() {
+    let mut tab = two_cards();
+    ["Mod+A", "G", "Shift+G"].into_iter().for_each(|key| tab.press(key));
+    assert_eq!((tab.board().groups().len(), tab.selected_cards().len()), (0, 2));
+}
+
+#[test]
+fn an_offer_to_undo_goes_with_the_next_change() {
+    let mut tab = two_cards();
+    tab.run("clear-board");
+    assert!(tab.notices().contains("cleared"));
+    tab.write("Later");
+    assert!(!tab.notices().contains("cleared"));
+}
+
+#[test]
+fn cards_written_in_a_row_read_from_the_top_down() {
+    let tab = Tab::with_cards(&THREE_IDEAS);
+    assert!(tab.board().items().iter().filter_map(|item| item.rect()).is_sorted_by(|a, b| a.max.y < b.min.y));
+}

@@ -15,6 +15,7 @@ const ROW_GAP: f64 = 36.0;
 const ASPECT: f64 = 1.7;
 /// A link that skips more columns than this gets no lane of its own.
 const MAX_LANE: usize = 5;
+const MAX_IN_ORDER: usize = 24;
 
 /// The top left corner of each box, from the origin. `column_gap` is the room that a link needs.
 pub fn arrange(sizes: &[Point], arrows: &[Arrow], column_gap: f64) -> Vec<Point> {
@@ -31,7 +32,9 @@ pub fn arrange(sizes: &[Point], arrows: &[Arrow], column_gap: f64) -> Vec<Point>
         parts[labels[from]].1.push((local[from], local[to]));
     }
     parts.retain(|(nodes, _)| !nodes.is_empty());
-    parts.sort_by_key(|(nodes, _)| (std::cmp::Reverse(nodes.len()), nodes[0]));
+    // A few parts keep the order that they came in. Many pack better by size.
+    let by_size = parts.len() > MAX_IN_ORDER;
+    parts.sort_by_key(|(nodes, _)| (by_size.then_some(std::cmp::Reverse(nodes.len())), nodes[0]));
 
     let (mut places, mut blocks) = (vec![Point::default(); sizes.len()], Vec::new());
     for (nodes, arrows) in &parts {

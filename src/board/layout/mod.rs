@@ -18,6 +18,7 @@ const HEADROOM: Point = point(0.0, 40.0);
 struct Node {
     id: Id,
     rect: Rect,
+    order: u64,
     is_group: bool,
     /// Always later in the list. The board itself holds the rest, and is one past the end.
     holder: usize,
@@ -61,6 +62,7 @@ impl<'a> Layout<'a> {
         let node = |item: &Item| Node {
             id: item.key().id,
             rect: item.rect().unwrap_or_default(),
+            order: item.order(),
             is_group: matches!(item, Item::Group(_)),
             holder: holders.get(&item.key().id).map_or(items.len(), |holder| places[holder]),
             is_moving: false,
@@ -97,7 +99,8 @@ impl<'a> Layout<'a> {
     fn attempt(&self) -> Result<Vec<(Id, Rect)>, Vec<usize>> {
         let moving = || (0..self.nodes.len()).filter(|node| self.is_moving(*node));
         let mut members: Vec<usize> = moving().collect();
-        members.sort_by_key(|node| self.nodes[*node].holder);
+        let turn = |node: usize| (self.nodes[node].holder, self.nodes[node].order, node);
+        members.sort_by_key(|node| turn(*node));
         // Inside a moving group, a box is relative to that group until the last pass.
         let mut boxes: Vec<Rect> = self.nodes.iter().map(|node| node.rect).collect();
         let (mut arrows, mut crowded) = (self.arrows(), Vec::new());
@@ -106,7 +109,7 @@ impl<'a> Layout<'a> {
             let headroom = |node: usize| if self.nodes[node].is_group { HEADROOM } else { Point::default() };
             let sizes: Vec<Point> = members.iter().map(|node| boxes[*node].size() + headroom(*node)).collect();
             let (inside, has_labels) = arrows.remove(&holder).unwrap_or_default();
-            let local = |node: usize| members.partition_point(|member| *member < node);
+            let local = |node: usize| members.partition_point(|member| turn(*member) < turn(node));
             let inside: Vec<Arrow> = inside.into_iter().map(|(from, to)| (local(from), local(to))).collect();
             let corners = layers::arrange(&sizes, &inside, if has_labels { LABELLED_COLUMN_GAP } else { COLUMN_GAP });
             let block = layers::extent(&corners, &sizes).max;

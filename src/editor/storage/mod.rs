@@ -15,7 +15,8 @@ use crate::{board::Id, formats::record::Stored, phrase};
 const SAVE_DELAY_MILLIS: u32 = 80;
 const RETRY_MILLIS: u32 = 3_000;
 
-pub(super) const COMMANDS: &[Command] = &[Command::new("save", icon::LuSave, Editor::save_on_request).keys(&["Mod+S"])];
+pub(super) const COMMANDS: &[Command] =
+    &[Command::new("save", icon::LuSave, Editor::save_on_request).keys(&["Mod+S"]).while_typing()];
 
 #[derive(Debug, Default)]
 pub struct Storage {

@@ -70,7 +70,10 @@ fn cursor(editor: &Editor) -> &'static str {
 
 pub fn view() -> impl IntoView {
     let (canvas, picture) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
-    canvas.on_load(|canvas| input::listen(&canvas));
+    canvas.on_load(|canvas| {
+        input::listen(&canvas);
+        reclaim_focus();
+    });
     picture.on_load(|picture| render::attach(&picture));
     // The counts are absent until the board is there, so that nothing takes a loading board for an empty one.
     let counts = watch_when(

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use crate::{
     board::{Point, point},
-    editor::{Editor, pointer::Gesture},
+    editor::{
+        Editor,
+        pointer::{GROUP_LABEL_HEIGHT, Gesture},
+    },
     ui::{
         dom,
         store::{t, watch},
@@ -24,7 +27,8 @@ fn spot(editor: &Editor) -> Option<Point> {
     let bounds =
         view.selection.summary().bounds.filter(|bounds| is_free && bounds.intersects(view.camera.visible()))?;
     let bounds = view.camera.rect_to_screen(bounds);
-    let (above, below) = (bounds.min.y - LIFT, bounds.max.y + LIFT + HEIGHT);
+    let label = if view.selection.summary().groups > 0 { GROUP_LABEL_HEIGHT * view.camera.zoom } else { 0.0 };
+    let (above, below) = (bounds.min.y - label - LIFT, bounds.max.y + LIFT + HEIGHT);
     let y = if above < HEIGHT && below < view.camera.clear_area().max.y { below } else { above.max(HEIGHT + 8.0) };
     let reach = HALF_WIDTH.min(viewport.x / 2.0);
     Some(point(bounds.centre().x.clamp(reach, viewport.x - reach), y).round())

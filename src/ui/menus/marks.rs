@@ -44,6 +44,11 @@ pub fn tags() -> impl IntoView {
             .filter(|tag| !own.read().contains(tag) && fold(tag).contains(&start));
         others.take(MAX_SHOWN / 2).collect::<Vec<_>>()
     };
+    // A click outside keeps what was typed, as it does for a card.
+    on_cleanup(move || {
+        let left = typed.try_get_untracked().filter(|left| !left.trim().is_empty());
+        left.into_iter().for_each(|left| queue_microtask(move || send(Msg::Tag(left))));
+    });
     let apply = move |msg| {
         send(msg);
         typed.set(String::new());
@@ -66,6 +71,7 @@ pub fn tags() -> impl IntoView {
         "Enter" if !typed.read().trim().is_empty() => apply(Msg::Tag(typed.get())),
         "Enter" | "Escape" => {
             event.prevent_default();
+            typed.set(String::new());
             super::close();
         }
         _ => {}

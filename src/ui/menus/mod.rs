@@ -31,7 +31,7 @@ const BACKGROUND: Layout = &[
     &["clear-board"],
 ];
 const NODES: Layout = &[
-    &["edit", "new-child", "link", "priority", "colour", "tags", "group"],
+    &["edit", "new-child", "link", "priority", "colour", "tags", "group", "ungroup"],
     &["op-develop", "op-diverge", "op-link", "op-synthesise"],
     &["copy", "cut", "duplicate", "arrange", "fit-selection"],
     &["archive", "restore", "delete"],

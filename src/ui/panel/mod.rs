@@ -38,8 +38,13 @@ pub fn view() -> impl IntoView {
     let content = move || TABS.iter().find(|(panel, ..)| open.get() == Some(*panel)).map(|(.., view)| untrack(view));
     when(Memo::new(move |_| open.get().is_some()), move || {
         on_cleanup(canvas::reclaim_focus);
+        let leave = |event: web_sys::KeyboardEvent| {
+            if event.key() == "Escape" {
+                canvas::focus()
+            }
+        };
         view! {
-            <aside class="panel" aria-label=t("cmd-panel")>
+            <aside class="panel" aria-label=t("cmd-panel") on:keydown=leave>
                 <header>
                     <nav>{TABS.iter().map(tab).collect_view()}</nav>
                     {action(icondata_lu::LuX, "close", || store::run("panel"))}

@@ -2,7 +2,8 @@
 
 use icondata_lu as icon;
 use leptos::{html::Ul, prelude::*};
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::{
     board::{Item, Key, Kind, Status},
@@ -29,7 +30,15 @@ pub fn view() -> impl IntoView {
     list.on_load(|_| {
         dom::find(".canvas:focus").and(dom::find(".outline button")).iter().for_each(|first| _ = first.focus())
     });
-    let on_key = |event: KeyboardEvent| dom::move_focus(&event, ".outline button");
+    let on_key = |event: KeyboardEvent| {
+        dom::move_focus(&event, ".outline button");
+        // The key may delete this row, and the focus must not go with it.
+        let row =
+            dom::closest(&event, ".outline > li").filter(|_| matches!(event.key().as_str(), "Delete" | "Backspace"));
+        let next =
+            row.and_then(|row| row.next_element_sibling().or(row.previous_element_sibling())?.first_element_child());
+        next.into_iter().for_each(|next| _ = next.unchecked_into::<HtmlElement>().focus());
+    };
     view! {
         {when(Memo::new(move |_| rows.read().is_empty()), || view! { <p class="hint">{t("outline-empty")}</p> })}
         <ul class="outline" node_ref=list on:keydown=on_key>
