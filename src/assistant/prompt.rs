@@ -121,7 +121,7 @@ fn schema(plan: &Plan) -> Value {
     let words = |most: usize| json!({ "type": "string", "maxLength": most });
     let card = object(json!({
         "id": { "type": "string", "enum": new_ids },
-        "text": { "type": "string", "minLength": 1, "maxLength": 400 },
+        "text": { "type": "string", "minLength": 12, "maxLength": 400 },
         "tags": { "type": "array", "maxItems": 3, "items": words(30) },
         "friction": { "type": "boolean" },
     }));

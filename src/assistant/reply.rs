@@ -117,7 +117,7 @@ fn draft(object: &Value) -> Option<Draft> {
     let named = object["tags"].as_array().into_iter().flatten().filter_map(Value::as_str);
     Some(Draft::Card(DraftCard {
         alias: text("id").unwrap_or_default(),
-        // Small models copy the `…` of the example.
+        // Small models fill a field that they have nothing for with dots.
         text: text("text").filter(|text| !text.trim_matches(['…', '.']).is_empty())?,
         tags: tags::distinct(named.filter_map(tags::normalise).take(8)),
         friction: object["friction"] == true,

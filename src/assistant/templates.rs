@@ -1,4 +1,6 @@
 //! The words of the prompts: a text file for each part and language, with `{variables}`.
+//!
+//! The reply's form is described and not shown, because a small model copies an example in place of answering.
 
 use crate::i18n::Lang;
 

@@ -12,7 +12,7 @@ test("a real model's proposals are accepted, survive a reload and are exported",
   await app.card(IDEAS[0]).click();
   await app.press("op-develop");
   const ghosts = page.getByRole("group", { name: "Proposed card" });
-  await expect(ghosts.first()).toBeVisible(SLOW);
+  await expect(ghosts.or(app.alert).first()).toBeVisible(SLOW);
   await expect(page.getByTestId("op-cancel")).toHaveCount(0, SLOW);
   await expect(app.alert).toHaveCount(0);
   const proposed = await ghosts.count();
