@@ -23,7 +23,7 @@ pub use subject::{Likeness, Subject, quotes_by_design};
 pub use suggestion::{Mode, Operation};
 pub use trend::{Direction, Trend};
 
-use crate::board::Id;
+use crate::{board::Id, i18n::Phrase, phrase};
 
 /// How many of the cards in loops are named.
 const MAX_LOOPED: usize = 300;
@@ -90,6 +90,14 @@ impl Analysis {
 
     pub fn signal(&self, name: &str) -> Option<&signals::Finding> {
         self.signals.iter().find(|signal| signal.name == name).map(|signal| &signal.finding)
+    }
+
+    /// How many attractors were found, or why none was looked for.
+    pub fn attractor_report(&self) -> Phrase {
+        match CONFIG.attractors.min_cards {
+            needed if self.counts.cards < needed => phrase!("attractors-too-few", count = needed),
+            _ => phrase!("attractors-found", count = self.attractors.len()),
+        }
     }
 
     pub fn oxygen(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! What the observations invite, beside the one suggestion of the dock.
 
-use super::{Analysis, suggestion::Urgency};
+use super::Analysis;
 use crate::{
     board::{Board, Id},
     i18n::Phrase,
@@ -17,7 +17,6 @@ pub enum Remedy {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recommendation {
-    pub urgency: Urgency,
     pub text: Phrase,
     pub remedy: Remedy,
 }
@@ -28,18 +27,13 @@ pub fn recommend(analysis: &Analysis, board: &Board) -> Vec<Recommendation> {
     let hub = analysis.attractors.iter().filter(|it| it.is_hub && !it.is_in_loop).find_map(|it| board.card(&it.card));
     let looped = analysis.attractors.iter().filter(|it| it.is_in_loop).count();
     let rows = [
-        analysis.is_circling().then(|| (Urgency::Urgent, phrase!("recommend-break-out"), Remedy::Diverge)),
-        is_stagnant.then(|| (Urgency::High, phrase!("recommend-new-idea"), Remedy::Diverge)),
+        analysis.is_circling().then(|| (phrase!("recommend-break-out"), Remedy::Diverge)),
+        is_stagnant.then(|| (phrase!("recommend-new-idea"), Remedy::Diverge)),
         hub.map(|hub| {
-            (
-                Urgency::Medium,
-                phrase!("recommend-hub", card = markdown::title(&hub.text, 60)),
-                Remedy::Develop(hub.id.clone()),
-            )
+            (phrase!("recommend-hub", card = markdown::title(&hub.text, 60)), Remedy::Develop(hub.id.clone()))
         }),
-        (looped > 0).then(|| (Urgency::Medium, phrase!("recommend-loops", count = looped), Remedy::ShowLoops)),
-        (analysis.score > 0 && !analysis.is_circling())
-            .then(|| (Urgency::Normal, phrase!("recommend-angles"), Remedy::Diverge)),
+        (looped > 0).then(|| (phrase!("recommend-loops", count = looped), Remedy::ShowLoops)),
+        (analysis.score > 0 && !analysis.is_circling()).then(|| (phrase!("recommend-angles"), Remedy::Diverge)),
     ];
-    rows.into_iter().flatten().map(|(urgency, text, remedy)| Recommendation { urgency, text, remedy }).collect()
+    rows.into_iter().flatten().map(|(text, remedy)| Recommendation { text, remedy }).collect()
 }

@@ -298,3 +298,9 @@ impl Item {
         }
     }
 }
+
+pub fn oldest_first(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
+    let mut items: Vec<Item> = items.into_iter().collect();
+    items.sort_by_cached_key(|item| (item.order(), item.key()));
+    items
+}

@@ -104,9 +104,7 @@ impl Board {
 
     /// Every record, oldest first.
     pub fn items(&self) -> Vec<Item> {
-        let mut items: Vec<Item> = self.unordered_items().collect();
-        items.sort_by_cached_key(|item| (item.order(), item.key()));
-        items
+        oldest_first(self.unordered_items())
     }
 
     pub fn is_blank(&self) -> bool {

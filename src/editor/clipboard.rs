@@ -6,14 +6,16 @@ use icondata_lu as icon;
 
 use super::{Editor, Effect, cards::has_nodes, commands::Command};
 use crate::{
-    board::{Card, Change, Field, Id, Item, Link, MAX_CARDS, Map, Op, Point, Rect, Refusal, layout, placement},
+    board::{
+        Card, Change, Field, Id, Item, Link, MAX_CARDS, Map, Op, Point, Rect, Refusal, layout, oldest_first, placement,
+    },
     formats::{kairos, record::Record},
     phrase,
     text::{outline, tags},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
-    Command::new("copy", icon::LuCopy, Editor::copy).keys(&["Mod+C"]).when(has_nodes),
+    Command::new("copy", icon::LuCopy, |editor| editor.copy(&editor.excerpt())).keys(&["Mod+C"]).when(has_nodes),
     Command::new("cut", icon::LuScissors, Editor::cut).keys(&["Mod+X"]).when(has_nodes),
     Command::new("paste", icon::LuClipboardPaste, Editor::ask_for_clipboard).keys(&["Mod+V"]),
     Command::new("duplicate", icon::LuCopyPlus, Editor::duplicate).keys(&["D"]).when(has_nodes),
@@ -84,14 +86,10 @@ impl Editor {
         let (board, nodes) = (self.board(), self.selected_nodes_with_contents());
         let outgoing = nodes.iter().flat_map(|id| board.links_of(id).filter(move |link| link.from == *id));
         let links = outgoing.filter(|link| nodes.contains(&link.to)).cloned().map(Item::Link);
-        let mut items: Vec<Item> =
-            nodes.iter().filter_map(|id| board.item(&board.node_key(id)?)).chain(links).collect();
-        items.sort_by_cached_key(|item| (item.order(), item.key()));
-        items
+        oldest_first(nodes.iter().filter_map(|id| board.item(&board.node_key(id)?)).chain(links))
     }
 
-    fn copy(&mut self) {
-        let items = self.excerpt();
+    fn copy(&mut self, items: &[Item]) {
         let texts: Vec<&str> = items
             .iter()
             .filter(|item| item.rect().is_some() && !item.text().is_empty())
@@ -106,8 +104,9 @@ impl Editor {
     }
 
     fn cut(&mut self) {
-        self.copy();
-        self.commit(self.excerpt().iter().map(|item| Op::Remove(item.key())).collect());
+        let items = self.excerpt();
+        self.copy(&items);
+        self.commit(items.iter().map(|item| Op::Remove(item.key())).collect());
     }
 
     fn duplicate(&mut self) {
@@ -125,9 +124,8 @@ impl Editor {
         self.finish_typing();
         self.rewind_drag();
         let own = kairos::read_own(&clip.board).into_iter().flatten();
-        let mut own: Vec<Item> =
-            own.filter_map(|record| if let Record::Item(item) = record { Some(item) } else { None }).collect();
-        own.sort_by_cached_key(|item| (item.order(), item.key()));
+        let own =
+            oldest_first(own.filter_map(|record| if let Record::Item(item) = record { Some(item) } else { None }));
         let under_pointer = self.view.pointer.last_seen.map(|at| self.view.camera.to_world(at));
         let centre = spot.or(under_pointer).unwrap_or(self.drop_point());
         match if own.iter().any(|item| item.rect().is_some()) { Ok(own) } else { cards_from(&clip.text) } {

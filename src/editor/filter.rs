@@ -1,7 +1,5 @@
 //! What is seen and can be selected, and what stands out. None of it changes the board or its analysis.
 
-use std::sync::Arc;
-
 use super::Editor;
 use crate::board::{Card, Diff, Id, Item, Link, Origin, Set, Status, Text, spatial::Shape};
 
@@ -59,7 +57,7 @@ impl Editor {
         let filter = &self.view.filter;
         let is_put_away =
             card.archived && self.shell.settings.hides_archived && filter.standing != Some(Standing::Archived);
-        !is_put_away && filter.passes(card) || self.view.typing.as_ref().is_some_and(|typing| typing.key.id == card.id)
+        !is_put_away && filter.passes(card) || self.is_typed_in(&card.id)
     }
 
     fn is_link_shown(&self, link: &Link) -> bool {
@@ -117,7 +115,7 @@ impl Editor {
     /// Makes these stand out and fades the rest, until it is given none.
     pub(super) fn light(&mut self, ids: impl IntoIterator<Item = Id>) {
         self.view.observations.topic = None;
-        let lit = Some(ids.into_iter().collect::<Set<Id>>()).filter(|lit| !lit.is_empty()).map(Arc::new);
+        let lit = Some(ids.into_iter().collect::<Set<Id>>()).filter(|lit| !lit.is_empty());
         if std::mem::replace(&mut self.view.spotlight, lit) != self.view.spotlight {
             self.view.damage.everything();
             self.view.damage.look_revision += 1;

@@ -34,8 +34,6 @@ pub mod storage;
 pub mod transfer;
 pub mod typing;
 
-use std::sync::Arc;
-
 pub use effect::Effect;
 
 use crate::{
@@ -137,7 +135,7 @@ pub struct View {
     pub filter: filter::Filter,
     pub find: find::Find,
     pub observations: observations::Observations,
-    pub spotlight: Option<Arc<Set<Id>>>,
+    pub spotlight: Option<Set<Id>>,
 }
 
 #[derive(Debug)]

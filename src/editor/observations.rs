@@ -4,9 +4,8 @@ use icondata_lu as icon;
 
 use super::{Editor, chrome::Panel, commands::Command};
 use crate::{
-    analysis::{CONFIG, activity::Event, attractors::Attractor},
+    analysis::{activity::Event, attractors::Attractor},
     board::{Id, Key, Kind, Rect},
-    phrase,
 };
 
 /// The arrows pass over many cards on the way to one. It counts as selected once they have stayed this long.
@@ -123,11 +122,7 @@ impl Editor {
     pub(super) fn observe_analysis(&mut self) {
         self.point_at(self.view.observations.topic.clone());
         if !self.view.insight.is_busy() && std::mem::take(&mut self.view.observations.owes_report) {
-            let (analysis, needed) = (&self.view.insight.analysis, CONFIG.attractors.min_cards);
-            self.inform(match analysis.counts.cards < needed {
-                true => phrase!("attractors-too-few", count = needed),
-                false => phrase!("attractors-found", count = analysis.attractors.len()),
-            });
+            self.inform(self.view.insight.analysis.attractor_report());
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use icondata_lu as icon;
 
 use super::{Editor, commands::Command};
-use crate::board::{Card, Diff, Id, Item, Key, Kind, Link, Point, Rect, Set, Side, point};
+use crate::board::{Card, Diff, Id, Item, Key, Kind, Link, Point, Rect, Set, Side, oldest_first, point};
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("select-all", icon::LuSquareDashedMousePointer, Editor::select_all).keys(&["Mod+A"]),
@@ -145,9 +145,7 @@ impl Editor {
 
     /// Oldest first.
     pub fn selected_items(&self) -> Vec<Item> {
-        let mut items: Vec<Item> = self.view.selection.keys().filter_map(|key| self.board().item(key)).collect();
-        items.sort_by_cached_key(|item| (item.order(), item.key()));
-        items
+        oldest_first(self.view.selection.keys().filter_map(|key| self.board().item(key)))
     }
 
     pub fn selected_cards(&self) -> Vec<Arc<Card>> {

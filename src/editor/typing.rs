@@ -4,7 +4,7 @@
 use super::{Editor, find};
 use crate::{
     board::{
-        Change, Field, Item, Key, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE, spatial::Shape,
+        Change, Field, Id, Item, Key, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE, spatial::Shape,
     },
     text::tags,
 };
@@ -49,6 +49,10 @@ impl Editor {
         self.redraw([&key]);
         self.view.typing = Some(Typing { key, is_new, min_height: item.rect().map_or(0.0, |rect| rect.size().y) });
         self.typing_box().into_iter().for_each(|region| self.make_readable(region));
+    }
+
+    pub fn is_typed_in(&self, id: &Id) -> bool {
+        self.view.typing.as_ref().is_some_and(|typing| typing.key.id == *id)
     }
 
     /// Where on the board the text field goes.

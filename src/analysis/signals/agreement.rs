@@ -26,7 +26,5 @@ fn is_assent(message: &str) -> bool {
 
 pub fn detect(subject: &Subject) -> Option<Finding> {
     subject.activity.latest().find_map(Event::message).filter(|message| is_assent(message))?;
-    // Reasons go into prompts outside the block of data, so they quote nothing that could be an instruction.
-    let reason = phrase!("reason-agreement");
-    Some(Finding { points: CONFIG.agreement_points, cards: Vec::new(), reason })
+    Some(Finding { points: CONFIG.agreement_points, cards: Vec::new(), reason: phrase!("reason-agreement") })
 }

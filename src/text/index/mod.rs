@@ -185,7 +185,7 @@ impl Index {
         let (grams, features) =
             (start..self.grams.len() as u32, [0, 1].map(|language| self.feature((language, &stems[language]))));
         let next_term = self.terms.len() as Term;
-        let term = *self.term_ids.entry(root(stems).into()).or_insert(next_term);
+        let term = *self.term_ids.entry(root(&word.folded).into()).or_insert(next_term);
         self.terms.extend((term == next_term).then_some((0, id)));
         self.words.push(Word {
             grams,
@@ -292,13 +292,14 @@ fn stems(folded: &str) -> [String; 2] {
 }
 
 /// One stemmer after the other: either alone parts some plural of the other language from its singular.
-fn root([english, _]: [String; 2]) -> String {
+fn root(folded: &str) -> String {
+    let english = Stemmer::create(Algorithm::English).stem(folded);
     Stemmer::create(Algorithm::French).stem(&english).into_owned()
 }
 
 /// The distinct keywords of any text, in a form that can be compared with those of another.
 pub fn roots(markdown: &str) -> Set<String> {
-    words::keywords(&markdown::plain(markdown)).iter().map(|word| root(stems(&word.folded))).collect()
+    words::keywords(&markdown::plain(markdown)).iter().map(|word| root(&word.folded)).collect()
 }
 
 fn fingerprints(words: &[words::Word], plain: &str) -> (u64, u64) {

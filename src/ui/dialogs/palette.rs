@@ -60,7 +60,6 @@ pub fn view() -> impl IntoView {
     };
     view! {
         <input
-
             autofocus
             role="combobox"
             aria-expanded="true"

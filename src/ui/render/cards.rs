@@ -145,7 +145,7 @@ impl Mounted {
         let (editor, element) = (scene.editor, &self.element);
         self.is_wanted = true;
         let rect = editor.displace(&card.id, card.rect());
-        let is_typed_in = editor.view.typing.as_ref().is_some_and(|typing| typing.key.id == card.id);
+        let is_typed_in = editor.is_typed_in(&card.id);
         let is_selected = editor.view.selection.contains(&Kind::Card.key(&card.id));
         // Under the text field nothing shows, so a keystroke need not parse the Markdown.
         let badges = editor.badges_of(&card.id);

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use super::{Latest, pointer, toggle};
 use crate::{
     analysis::{
-        CONFIG,
         attractors::Attractor,
         gaps::Gap,
         recommendations::{Recommendation, Remedy, recommend},
@@ -63,7 +62,7 @@ pub fn recommendations(analysis: Latest) -> AnyView {
     list(
         rows,
         || phrase!("recommend-nothing"),
-        |(_, Recommendation { text, remedy, .. })| {
+        |(_, Recommendation { text, remedy })| {
             let label = t(match remedy {
                 Remedy::Diverge => "cmd-op-diverge",
                 Remedy::Develop(_) => "cmd-op-develop",
@@ -83,11 +82,7 @@ pub fn recommendations(analysis: Latest) -> AnyView {
 }
 
 pub fn attractors(analysis: Latest) -> AnyView {
-    let needed = CONFIG.attractors.min_cards;
-    let none = move || match analysis.read().counts.cards < needed {
-        true => phrase!("attractors-too-few", count = needed),
-        false => phrase!("attractors-found", count = 0_usize),
-    };
+    let none = move || analysis.read().attractor_report();
     let rows = list(
         Memo::new(move |_| analysis.read().attractors.clone()),
         none,

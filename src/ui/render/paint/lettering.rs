@@ -31,9 +31,8 @@ impl Letters {
     }
 
     pub(super) fn write(&mut self, pen: Pen, shape: &Shape) {
-        let is_typed_in = || pen.scene.editor.view.typing.as_ref().is_some_and(|typing| typing.key.id == *shape.id());
         match shape {
-            _ if is_typed_in() => {}
+            _ if pen.scene.editor.is_typed_in(shape.id()) => {}
             Shape::Card(card) => self.card(pen, card),
             Shape::Link(link, route) => self.mechanism(pen, link, route),
             Shape::Group(group) => self.label(pen, group),
