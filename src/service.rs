@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::{Activity, Analysis, Corpus, Subject, activity::Entry},
+    analysis::{Activity, Analysis, Corpus, Subject, activity::Entry, twins},
     assistant::{self, Ask, Prepared},
-    board::{Change, Id, Item, Key, Op, Rect, layout},
+    board::{Change, Id, Item, Key, Op, Rect, Text, layout},
     i18n::Phrase,
 };
 
@@ -27,6 +27,8 @@ pub enum Request {
         with_gaps: bool,
     },
     Prepare(Ticket, Ask),
+    /// Which of these proposed cards restate.
+    FindTwins(Ticket, Vec<(Id, Text)>),
     /// Lays out these cards and groups, or the whole board.
     Arrange(Ticket, Vec<Id>),
 }
@@ -35,6 +37,7 @@ pub enum Request {
 pub enum Response {
     Analysed(Ticket, Box<Analysis>),
     Prepared(Ticket, Result<Box<Prepared>, Phrase>),
+    Twins(Ticket, Vec<(Id, Id)>),
     Arranged(Ticket, Vec<(Id, Rect)>),
     /// The copy no longer matches the board, which must be sent again.
     OutOfStep,
@@ -61,6 +64,9 @@ impl Service {
             }
             Request::Arrange(ticket, nodes) => {
                 return Some(Response::Arranged(ticket, layout::arrange(self.corpus.board(), &nodes)));
+            }
+            Request::FindTwins(ticket, proposals) => {
+                return Some(Response::Twins(ticket, twins::find(&mut self.corpus, &proposals)));
             }
             Request::Prepare(ticket, ask) => {
                 return Some(Response::Prepared(ticket, assistant::prepare(&self.subject(), &ask).map(Box::new)));

@@ -79,6 +79,14 @@ impl Corpus {
         self.cards.iter().enumerate().for_each(|(rank, card)| self.ranks[card.node] = Some(rank));
     }
 
+    /// Runs `look` with texts that are not on the board in the index for the while.
+    pub fn with_guests<T>(&mut self, texts: &[&str], look: impl FnOnce(&Self, &[Slot]) -> T) -> T {
+        let slots: Vec<Slot> = texts.iter().map(|text| self.index.insert(text)).collect();
+        let found = look(self, &slots);
+        slots.into_iter().for_each(|slot| self.index.remove(slot));
+        found
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

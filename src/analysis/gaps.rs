@@ -36,27 +36,32 @@ pub type Members<'a> = (Vec<Rank>, Option<&'a Group>);
 /// A group is a cluster. Other cards go with those that they link to, or with no link, with the one most like them.
 /// The largest comes first.
 pub fn clusters<'a>(subject: &Subject<'a>) -> Vec<Members<'a>> {
+    clusters_among(subject, &subject.corpus.ranks().collect::<Vec<_>>())
+}
+
+/// As [`clusters`], as if the board had these cards only. Each cluster keeps them in their order.
+pub fn clusters_among<'a>(subject: &Subject<'a>, cards: &[Rank]) -> Vec<Members<'a>> {
     let Subject { corpus, graph, scorer, .. } = subject;
     let board = corpus.board();
     let holders = if board.groups().len() > 0 { nesting::holders(board, &Spatial::of(board)) } else { Map::default() };
     let groups: Vec<Option<&Id>> = corpus.ranks().map(|card| holders.get(&corpus.card(card).id)).collect();
     let (mut sets, mut firsts) = (UnionFind::<usize>::new(groups.len()), Map::default());
-    for (card, group) in groups.iter().enumerate().filter(|(_, group)| group.is_some()) {
-        sets.union(*firsts.entry(group).or_insert(card), card);
+    let mut is_among = vec![false; groups.len()];
+    for &card in cards {
+        is_among[card] = true;
+        groups[card].into_iter().for_each(|group| _ = sets.union(*firsts.entry(group).or_insert(card), card));
     }
-    for edge in graph.edges.iter().filter(|edge| groups[edge.from].or(groups[edge.to]).is_none()) {
+    let is_free = |card: Rank| is_among[card] && groups[card].is_none();
+    for edge in graph.edges.iter().filter(|edge| is_free(edge.from) && is_free(edge.to)) {
         sets.union(edge.from, edge.to);
     }
-    let strays: Vec<Rank> = corpus
-        .ranks()
-        .rev()
-        .filter(|card| groups[*card].is_none() && graph.degrees[*card] == 0)
-        .take(MAX_STRAYS)
-        .collect();
+    let strays: Vec<Rank> =
+        corpus.ranks().rev().filter(|card| is_free(*card) && graph.degrees[*card] == 0).take(MAX_STRAYS).collect();
     for batch in strays.chunks(BATCH) {
-        let probe = scorer.probe(&batch.iter().map(|card| corpus.slot(*card)).collect::<Vec<_>>());
+        let slots: Vec<_> = batch.iter().map(|card| corpus.slot(*card)).collect();
+        let probe = scorer.probe_among(&slots, cards.iter().map(|card| corpus.slot(*card)));
         let mut nearest: Vec<(f32, Rank)> = batch.iter().map(|card| (RELATED, *card)).collect();
-        for other in corpus.ranks() {
+        for &other in cards {
             for ((stray, best), score) in batch.iter().zip(&mut nearest).zip(probe.scores(corpus.slot(other))) {
                 if score > best.0 && other != *stray {
                     *best = (score, other);
@@ -66,8 +71,8 @@ pub fn clusters<'a>(subject: &Subject<'a>) -> Vec<Members<'a>> {
         batch.iter().zip(nearest).for_each(|(stray, (_, other))| _ = sets.union(*stray, other));
     }
     let mut clusters: Map<Rank, Members> = Map::default();
-    for (card, label) in sets.into_labeling().into_iter().enumerate() {
-        let (cards, group) = clusters.entry(label).or_default();
+    for &card in cards {
+        let (cards, group) = clusters.entry(sets.find_mut(card)).or_default();
         cards.push(card);
         *group = group.or(groups[card].and_then(|id| board.group(id)).map(|group| &**group));
     }
@@ -76,7 +81,7 @@ pub fn clusters<'a>(subject: &Subject<'a>) -> Vec<Members<'a>> {
     clusters
 }
 
-fn describe(subject: &Subject, (cards, group): &Members) -> Cluster {
+pub fn describe(subject: &Subject, (cards, group): &Members) -> Cluster {
     let (corpus, index) = (subject.corpus, subject.corpus.index());
     let terms = index.top_terms(cards.iter().map(|card| corpus.slot(*card)), 3);
     let keywords = terms.into_iter().map(|(term, _)| index.spell(term)).collect::<Vec<_>>().join(", ");

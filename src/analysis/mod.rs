@@ -12,6 +12,7 @@ pub mod signals;
 mod subject;
 pub mod suggestion;
 mod trend;
+pub mod twins;
 mod wiring;
 
 pub use activity::Activity;

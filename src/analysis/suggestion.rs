@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Activity, Analysis, CONFIG, Direction};
 use crate::{board::Time, i18n::Phrase, phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Operation {
+    #[default]
     Develop,
     Link,
     Synthesise,

@@ -1,24 +1,55 @@
 //! Turns a request into a prompt, and a reply into drafts. It sends nothing and changes no board.
 
 mod builtin;
-pub mod openai;
+pub mod chat;
+pub mod citations;
+pub mod ends;
+pub mod log;
+mod plan;
 mod prompt;
 pub mod reply;
+mod schema;
 mod scope;
-mod templates;
+pub mod templates;
+pub mod wire;
 
+pub use chat::Role;
+use plan::Plan;
+pub use prompt::Prompt;
 use serde::{Deserialize, Serialize};
+pub use wire::openai;
 
 use crate::{
-    analysis::{Analysis, Friction, Mode, Operation, Rank, Subject, activity::Turn},
+    analysis::{Mode, Operation, Subject, activity::Turn},
     board::Id,
     i18n::{Lang, Phrase},
     phrase,
 };
 
+/// What is wanted of the cards that an [`Ask`] chooses.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// The operation itself.
+    #[default]
+    Operate,
+    /// One synthesis out of several.
+    Combine(Vec<Passage>),
+    Chat(chat::Exchange),
+    /// A judgement of each selected card as an attractor.
+    Qualify,
+}
+
+/// A synthesis, as a prompt quotes it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Passage {
+    pub title: String,
+    pub text: String,
+}
+
 /// What the user asked for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ask {
+    pub task: Task,
     pub operation: Operation,
     /// `None` lets the analysis choose.
     pub mode: Option<Mode>,
@@ -26,18 +57,31 @@ pub struct Ask {
     pub selection: Vec<Id>,
     /// To bridge a gap: how many cards at the start of `selection` lie on its first side.
     pub bridge: Option<usize>,
+    /// The user's own words, such as "only risks".
+    pub instruction: String,
+    /// How many cards or links. `None` goes by the board.
+    pub count: Option<usize>,
     pub allow_friction: bool,
     pub built_in: bool,
+    /// The tokens that the board may take. `None` suits a small model.
+    pub budget: Option<usize>,
+    pub reinjected: Vec<Passage>,
+    pub templates: templates::Edited,
     /// Used when the cards do not show their language.
     pub lang: Lang,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Prompt {
-    pub system: String,
-    pub user: String,
-    /// The JSON Schema of the reply, when it is not prose.
-    pub schema: Option<serde_json::Value>,
+impl Ask {
+    /// Its label is the message `task-<name>`.
+    pub fn name(&self) -> &'static str {
+        match &self.task {
+            Task::Operate => self.operation.name(),
+            Task::Combine(_) => "combine",
+            Task::Chat(exchange) if exchange.intention.is_empty() => "chat",
+            Task::Chat(_) => "mirror",
+            Task::Qualify => "qualify",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,88 +94,32 @@ pub enum Work {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prepared {
     pub work: Work,
+    /// For a synthesis that does not fit: a prompt for each further part, then the one that merges the answers.
+    pub later: Vec<Prompt>,
     /// The cards that `c1`, `c2` and so on stand for.
     pub cards: Vec<Id>,
     /// How many cards did not fit the token budget.
     pub left_out: usize,
+    pub friction: log::Pressure,
     /// What to log if the call completes.
     pub turn: Turn,
 }
 
-/// An [`Ask`] with every choice made.
-struct Plan<'a> {
-    subject: &'a Subject<'a>,
-    analysis: Analysis,
-    scope: scope::Scope,
-    operation: Operation,
-    mode: Mode,
-    friction: Option<Friction>,
-    /// The cards on either side of the gap that is to be bridged.
-    bridge: Option<[Vec<Rank>; 2]>,
-    lang: Lang,
-}
-
-impl Plan<'_> {
-    /// The fewest and the most cards or links to ask for.
-    fn wanted(&self) -> (usize, usize) {
-        let cards = self.scope.cards.len() + self.scope.left_out;
-        match (self.operation, self.mode) {
-            (Operation::Link, _) => match self.isolated().count() {
-                6.. => (5, 8),
-                3..=5 => (3, 5),
-                _ if cards > 15 => (2, 4),
-                _ => (1, 3),
-            },
-            (_, Mode::Diverge) => (2, 4),
-            _ if cards < 10 => (3, 5),
-            _ if cards < 25 => (2, 3),
-            _ => (1, 2),
-        }
-    }
-
-    fn isolated(&self) -> impl Iterator<Item = usize> {
-        self.scope.cards.iter().copied().filter(|card| self.subject.graph.degrees[*card] == 0)
-    }
-}
-
 pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
-    let (corpus, analysis) = (subject.corpus, Analysis::of(subject));
-    let scope = scope::Scope::choose(subject, ask);
-    match (scope.cards.len(), ask.operation) {
+    let plan = Plan::new(subject, ask);
+    match (plan.scope.cards.len(), ask.operation) {
+        _ if matches!(ask.task, Task::Chat(_) | Task::Combine(_)) => {}
         (0, _) => return Err(phrase!("assist-needs-card")),
         (1, Operation::Link) => return Err(phrase!("assist-needs-two-cards")),
         _ => {}
     }
-    let takes_friction = ask.allow_friction && ask.operation != Operation::Synthesise;
-    let friction = analysis.friction(subject.activity).filter(|_| takes_friction);
-    let suggested = crate::analysis::suggestion::suggest(&analysis, Default::default()).mode;
-    let mode = ask.mode.or(suggested.filter(|_| ask.selection.is_empty())).unwrap_or_default();
-    let mut turn = Turn {
-        operation: Some(ask.operation),
-        had_friction: friction.is_some(),
-        oxygen: analysis.oxygen(),
-        cards: analysis.counts.cards,
-        links: analysis.counts.links,
-        last_order: corpus.board().last_order(),
-        selected: corpus
-            .ids(scope.cards.iter().copied().filter(|card| ask.bridge.is_none() && scope.focus.contains(card))),
-        about: corpus.ids(
-            scope
-                .cards
-                .iter()
-                .copied()
-                .filter(|card| !ask.built_in && (scope.focus.is_empty() || scope.focus.contains(card))),
-        ),
-        ..Turn::default()
+    let (mut turn, mut later) = (plan.turn(), Vec::new());
+    let work = if ask.built_in {
+        Work::Answered(builtin::answer(&plan, &mut turn))
+    } else {
+        later = prompt::build(&plan);
+        Work::Send(later.remove(0))
     };
-    let lang = corpus.index().language().unwrap_or(ask.lang);
-    let in_scope = |side: &[Id]| {
-        side.iter().filter_map(|id| corpus.rank(id)).filter(|card| scope.contains(*card)).collect::<Vec<_>>()
-    };
-    let sides = ask.bridge.and_then(|first| ask.selection.split_at_checked(first)).map(|(a, b)| [a, b].map(in_scope));
-    let bridge = sides.filter(|sides| sides.iter().all(|side| !side.is_empty()));
-    let plan = Plan { subject, analysis, scope, operation: ask.operation, mode, friction, bridge, lang };
-    let work =
-        if ask.built_in { Work::Answered(builtin::answer(&plan, &mut turn)) } else { Work::Send(prompt::build(&plan)) };
-    Ok(Prepared { work, cards: corpus.ids(plan.scope.cards), left_out: plan.scope.left_out, turn })
+    let (friction, cards) = (prompt::pressure(&plan), subject.corpus.ids(plan.scope.cards));
+    Ok(Prepared { work, later, cards, left_out: plan.scope.left_out, friction, turn })
 }

@@ -1,43 +1,174 @@
-//! Builds a prompt layer by layer: the graph, its framing, the instruction, then friction.
+//! Builds a prompt layer by layer: re-injected syntheses, the graph, its framing, the instruction, then friction.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Plan, Prompt,
-    scope::{MAX_CARD_CHARS, MAX_MECHANISM_CHARS},
+    Passage, Plan, Role, Task,
+    chat::Exchange,
+    log::Pressure,
+    schema,
+    scope::{MAX_CARD_CHARS, MAX_MECHANISM_CHARS, Scope, tokens},
     templates,
 };
 use crate::{
-    analysis::{Friction, Mode, Operation},
-    board::Status,
+    analysis::{CONFIG, Friction, Mode, Operation, Rank},
+    board::{Set, Status},
     text::markdown,
 };
 
 /// How many of the last cards or links strong friction names.
 const LAST: usize = 5;
 
-pub fn build(plan: &Plan) -> Prompt {
-    let variables = variables(plan);
-    let layer = |name: &str| templates::fill(name, plan.lang, &variables);
-    let operation = plan.operation.name();
-    let mut layers = vec![graph(plan)];
-    layers.extend((!plan.scope.focus.is_empty()).then(|| layer("selection")));
-    layers.push(layer(&format!("framing-{operation}")));
-    layers.push(layer(match (plan.operation, plan.mode) {
-        _ if plan.bridge.is_some() => "develop-bridge",
-        (Operation::Develop, Mode::Deepen) => "develop-deepen",
-        (Operation::Develop, Mode::Diverge) => "develop-diverge",
-        _ => operation,
-    }));
-    let is_prose = plan.operation == Operation::Synthesise;
-    layers.extend((!is_prose).then(|| layer("reply-format")));
-    layers.extend(plan.friction.map(|friction| {
-        layer(&format!("friction-{operation}-{}", if friction == Friction::Strong { "strong" } else { "moderate" }))
-    }));
-    Prompt { system: layer("system"), user: layers.join("\n\n"), schema: (!is_prose).then(|| schema(plan)) }
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Prompt {
+    pub system: String,
+    /// The turns of a conversation before `user`.
+    pub earlier: Vec<(Role, String)>,
+    pub user: String,
+    /// The JSON Schema of the reply, when it is not prose.
+    pub schema: Option<Value>,
 }
 
-/// Users' words as JSON, with no character left that could close the `<board>` block.
+impl Prompt {
+    pub fn turns(&self) -> impl Iterator<Item = (Role, &str)> {
+        self.earlier.iter().map(|(role, text)| (*role, text.as_str())).chain([(Role::User, self.user.as_str())])
+    }
+
+    /// An estimate.
+    pub fn tokens(&self) -> usize {
+        tokens(&self.system) + self.turns().map(|(_, text)| tokens(text)).sum::<usize>()
+    }
+
+    /// All of it as one message, for a chat site.
+    pub fn in_one_piece(&self) -> String {
+        let turns = self.earlier.iter().map(|(role, text)| json!({ "role": role, "text": text }));
+        joined([self.system.clone(), block("conversation", turns), self.user.clone()])
+    }
+
+    /// The same, about these syntheses, each cut to its share of `budget`.
+    pub fn about(self, syntheses: &[Passage], budget: usize) -> Self {
+        Self { user: joined([passages(syntheses, budget), self.user]), ..self }
+    }
+}
+
+struct Writer<'a> {
+    plan: &'a Plan<'a>,
+    variables: Vec<(&'static str, String)>,
+}
+
+/// One prompt, or several for a synthesis that goes by parts.
+pub fn build(plan: &Plan) -> Vec<Prompt> {
+    let writer = Writer { plan, variables: variables(plan) };
+    let Plan { ask, scope, .. } = plan;
+    vec![match &ask.task {
+        Task::Chat(exchange) => writer.chat(exchange),
+        Task::Combine(syntheses) => writer.combine().about(syntheses, Scope::budget(ask)),
+        Task::Qualify => {
+            writer.prompt([graph(plan, &scope.cards), writer.layer("qualify")], Some(schema::qualifications(plan)))
+        }
+        Task::Operate if scope.parts.is_empty() => writer.operate(),
+        Task::Operate => {
+            let part = |cards: &Vec<Rank>| writer.prompt([graph(plan, cards), writer.layer("synthesise-part")], None);
+            return scope.parts.iter().map(part).chain([writer.combine()]).collect();
+        }
+    }]
+}
+
+pub fn pressure(plan: &Plan) -> Pressure {
+    let signals = plan.analysis.signals.iter().map(|signal| (signal.name.clone(), signal.finding.points)).collect();
+    let block =
+        plan.friction.filter(|_| !plan.ask.built_in).map(|_| Writer { plan, variables: variables(plan) }.friction());
+    Pressure {
+        score: plan.analysis.score,
+        threshold: CONFIG.moderate_friction_above.into(),
+        signals,
+        block: block.unwrap_or_default(),
+    }
+}
+
+impl Writer<'_> {
+    fn layer(&self, name: &str) -> String {
+        templates::fill(self.plan.ask.templates.text(name, self.plan.lang), &self.variables)
+    }
+
+    fn layer_if(&self, is_needed: bool, name: &str) -> String {
+        if is_needed { self.layer(name) } else { String::new() }
+    }
+
+    fn prompt(&self, layers: impl IntoIterator<Item = String>, schema: Option<Value>) -> Prompt {
+        Prompt { system: self.layer("system"), earlier: Vec::new(), user: joined(layers), schema }
+    }
+
+    /// What has been settled, then the board.
+    fn context(&self) -> String {
+        let Plan { ask, scope, .. } = self.plan;
+        joined([
+            self.layer_if(!ask.reinjected.is_empty(), "reinjected"),
+            passages(&ask.reinjected, Scope::room_for_reinjected(ask)),
+            graph(self.plan, &scope.cards),
+            self.layer_if(!scope.focus.is_empty(), "selection"),
+        ])
+    }
+
+    fn own_instruction(&self) -> String {
+        self.layer_if(!self.plan.ask.instruction.trim().is_empty(), "instruction")
+    }
+
+    fn friction(&self) -> String {
+        let strength = if self.plan.friction == Some(Friction::Strong) { "strong" } else { "moderate" };
+        self.layer_if(self.plan.friction.is_some(), &format!("friction-{}-{strength}", self.plan.ask.operation.name()))
+    }
+
+    fn operate(&self) -> Prompt {
+        let (plan, operation) = (self.plan, self.plan.ask.operation);
+        let request = match (operation, plan.mode) {
+            _ if plan.bridge.is_some() => "develop-bridge",
+            (Operation::Develop, Mode::Deepen) => "develop-deepen",
+            (Operation::Develop, Mode::Diverge) => "develop-diverge",
+            _ => operation.name(),
+        };
+        let is_prose = operation == Operation::Synthesise;
+        let layers = [
+            self.context(),
+            self.layer(&format!("framing-{}", operation.name())),
+            self.layer(request),
+            self.own_instruction(),
+            self.layer_if(!is_prose, "reply-format"),
+            self.friction(),
+        ];
+        self.prompt(layers, (!is_prose).then(|| schema::proposals(plan)))
+    }
+
+    fn combine(&self) -> Prompt {
+        self.prompt([self.layer("framing-synthesise"), self.layer("synthesise-several"), self.own_instruction()], None)
+    }
+
+    fn chat(&self, exchange: &Exchange) -> Prompt {
+        let context = if self.plan.scope.cards.is_empty() { String::new() } else { self.context() };
+        let system = joined([self.layer(self.plan.ask.name()), context]);
+        Prompt { system, earlier: exchange.earlier.clone(), user: exchange.message.clone(), schema: None }
+    }
+}
+
+fn joined(layers: impl IntoIterator<Item = String>) -> String {
+    layers.into_iter().filter(|layer| !layer.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// Lines of data between delimiters; nothing if there are none.
+fn block(name: &str, objects: impl Iterator<Item = Value>) -> String {
+    let lines: Vec<String> = objects.map(line).collect();
+    if lines.is_empty() { String::new() } else { format!("<{name}>\n{}\n</{name}>", lines.join("\n")) }
+}
+
+fn passages(syntheses: &[Passage], budget: usize) -> String {
+    let is_short = syntheses.iter().map(|it| tokens(&it.text)).sum::<usize>() <= budget;
+    let chars = if is_short { usize::MAX } else { 3 * budget / syntheses.len() };
+    block("syntheses", syntheses.iter().map(|it| json!({ "title": it.title, "text": markdown::head(&it.text, chars) })))
+}
+
+/// Users' words as JSON, with no character left that could close a block.
 fn as_data(value: &Value) -> String {
     value.to_string().replace('<', "\\u003c")
 }
@@ -48,13 +179,14 @@ fn line(mut object: Value) -> String {
     as_data(&object)
 }
 
-fn graph(plan: &Plan) -> String {
+fn graph(plan: &Plan, cards: &[Rank]) -> String {
     let (corpus, scope) = (plan.subject.corpus, &plan.scope);
-    let cards = scope.cards.iter().map(|&rank| {
+    let among: Set<&Rank> = cards.iter().collect();
+    let cards = cards.iter().map(|&rank| {
         let card = corpus.card(rank);
         let groups = corpus.board().groups_around(card);
         let labels = groups.iter().map(|group| markdown::head(&group.label, 60)).filter(|label| !label.is_empty());
-        line(json!({
+        json!({
             "card": scope.alias(rank),
             "text": markdown::head(&card.text, MAX_CARD_CHARS),
             "tags": card.tags[..card.tags.len().min(8)],
@@ -62,17 +194,18 @@ fn graph(plan: &Plan) -> String {
             "colour": colour_name(&card.color),
             "priority": card.status == Status::Priority,
             "selected": scope.focus.contains(&rank),
-        }))
+        })
     });
-    let links = scope.edges(plan.subject).map(|edge| {
-        line(json!({
-            "from": scope.alias(edge.from),
-            "to": scope.alias(edge.to),
-            "type": edge.link.kind.name(),
-            "mechanism": markdown::head(&edge.link.mechanism, MAX_MECHANISM_CHARS),
-        }))
-    });
-    format!("<board>\n{}\n</board>", cards.chain(links).collect::<Vec<_>>().join("\n"))
+    let links =
+        scope.edges(plan.subject).filter(|edge| among.contains(&edge.from) && among.contains(&edge.to)).map(|edge| {
+            json!({
+                "from": scope.alias(edge.from),
+                "to": scope.alias(edge.to),
+                "type": edge.link.kind.name(),
+                "mechanism": markdown::head(&edge.link.mechanism, MAX_MECHANISM_CHARS),
+            })
+        });
+    block("board", cards.chain(links))
 }
 
 fn colour_name(colour: &str) -> &str {
@@ -81,58 +214,32 @@ fn colour_name(colour: &str) -> &str {
 }
 
 fn variables(plan: &Plan) -> Vec<(&'static str, String)> {
-    let Plan { subject, scope, analysis, .. } = plan;
+    let Plan { subject, ask, scope, analysis, .. } = plan;
     let index = subject.corpus.index();
     let (fewest, most) = plan.wanted();
     let last_cards = subject.corpus.ranks().rev().take(LAST).map(|card| subject.corpus.slot(card));
     let recent_keywords = index.top_terms(last_cards, 12).into_iter().map(|(term, _)| index.spell(term)).collect();
     let mechanisms =
         subject.graph.edges.iter().rev().map(|edge| markdown::head(&edge.link.mechanism, MAX_MECHANISM_CHARS));
-    let selected = scope.cards.iter().filter(|card| scope.focus.contains(card)).map(|card| scope.alias(*card));
+    let selected = scope.selected().map(|card| scope.alias(card));
+    let intention = if let Task::Chat(exchange) = &ask.task { exchange.intention.as_str() } else { "" };
     let reasons = analysis.signals.iter().filter(|signal| signal.finding.points > 0);
     let side = |place: usize| {
         plan.bridge.iter().flat_map(|sides| &sides[place]).map(|card| scope.alias(*card)).collect::<Vec<_>>().join(", ")
     };
-    vec![
-        ("one_side", side(0)),
-        ("other_side", side(1)),
-        ("count", format!("{fewest}–{most}")),
-        ("isolated", plan.isolated().count().to_string()),
-        ("selected", selected.collect::<Vec<_>>().join(", ")),
-        ("top_keywords", as_data(&analysis.keywords.iter().map(|(word, _)| word.as_str()).collect())),
-        ("recent_keywords", as_data(&recent_keywords)),
-        ("recent_mechanisms", as_data(&mechanisms.take(LAST).filter(|mechanism| !mechanism.is_empty()).collect())),
-        ("signals", reasons.map(|signal| signal.finding.reason.say(plan.lang)).collect::<Vec<_>>().join(" ")),
-    ]
-}
-
-fn object(properties: Value) -> Value {
-    let required: Vec<&String> = properties.as_object().into_iter().flat_map(|object| object.keys()).collect();
-    json!({ "type": "object", "required": required, "additionalProperties": false, "properties": properties })
-}
-
-/// The ids are listed and the lengths bounded: left free, a small model names cards that do not exist, and runs on.
-fn schema(plan: &Plan) -> Value {
-    let (fewest, most) = plan.wanted();
-    let (fewest_cards, most_cards) = if plan.operation == Operation::Link { (0, 0) } else { (fewest, most) };
-    let new_ids: Vec<String> = (1..=most_cards.max(1)).map(|number| format!("n{number}")).collect();
-    let mut ids: Vec<String> = plan.scope.cards.iter().map(|card| plan.scope.alias(*card)).collect();
-    ids.extend_from_slice(&new_ids[..most_cards]);
-    let words = |most: usize| json!({ "type": "string", "maxLength": most });
-    let card = object(json!({
-        "id": { "type": "string", "enum": new_ids },
-        "text": { "type": "string", "minLength": 12, "maxLength": 400 },
-        "tags": { "type": "array", "maxItems": 3, "items": words(30) },
-        "friction": { "type": "boolean" },
-    }));
-    let link = object(json!({
-        "from": { "type": "string", "enum": ids },
-        "to": { "type": "string", "enum": ids },
-        "type": { "type": "string", "enum": ["implies", "resonance", "opposes"] },
-        "mechanism": words(MAX_MECHANISM_CHARS),
-    }));
-    object(json!({
-        "cards": { "type": "array", "minItems": fewest_cards, "maxItems": most_cards, "items": card },
-        "links": { "type": "array", "maxItems": most + most_cards, "items": link },
-    }))
+    // In the order of their names.
+    let values: [String; templates::VARIABLES.len()] = [
+        if fewest == most { most.to_string() } else { format!("{fewest}–{most}") },
+        ask.instruction.trim().to_owned(),
+        as_data(&intention.into()),
+        plan.isolated().count().to_string(),
+        side(0),
+        side(1),
+        as_data(&recent_keywords),
+        as_data(&mechanisms.take(LAST).filter(|mechanism| !mechanism.is_empty()).collect()),
+        selected.collect::<Vec<_>>().join(", "),
+        reasons.map(|signal| signal.finding.reason.say(plan.lang)).collect::<Vec<_>>().join(" "),
+        as_data(&analysis.keywords.iter().map(|(word, _)| word.as_str()).collect()),
+    ];
+    templates::VARIABLES.into_iter().zip(values).collect()
 }

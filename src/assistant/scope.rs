@@ -1,14 +1,14 @@
 //! Which cards an operation is about, within the token budget.
 
-use super::Ask;
+use super::{Ask, Task, wire::providers::SMALL_BUDGET};
 use crate::{
-    analysis::{Operation, Rank, Subject, graph::Edge},
+    analysis::{Operation, Rank, Subject, gaps, graph::Edge},
     board::{Map, Set, Status},
     text::{index::BATCH, markdown},
 };
 
-/// Leaves room for the instructions and the reply in the 8,000-token window that small local models have.
-const TOKEN_BUDGET: usize = 4_000;
+/// A synthesis that does not fit takes about this many budgets at most. Each part is a call that the user pays for.
+const MAX_PARTS: usize = 8;
 /// The built-in engine has no window, but its outline must stay readable and its work bounded.
 const BUILT_IN_BUDGET: usize = 20_000;
 /// One long card must not crowd out the rest.
@@ -16,8 +16,18 @@ pub const MAX_CARD_CHARS: usize = 2_000;
 pub const MAX_MECHANISM_CHARS: usize = 200;
 
 /// On the safe side for English and French, and about right for Chinese.
-fn tokens(text: &str, max_chars: usize) -> usize {
-    markdown::head(text, max_chars).len().div_ceil(3)
+pub fn tokens(text: &str) -> usize {
+    text.len().div_ceil(3)
+}
+
+fn card_cost(subject: &Subject, card: Rank) -> usize {
+    let card = subject.corpus.card(card);
+    14 + tokens(markdown::head(&card.text, MAX_CARD_CHARS))
+        + card.tags.iter().take(8).map(|tag| 1 + tokens(tag)).sum::<usize>()
+}
+
+fn link_cost(edge: &Edge) -> usize {
+    16 + tokens(markdown::head(&edge.link.mechanism, MAX_MECHANISM_CHARS))
 }
 
 pub struct Scope {
@@ -26,31 +36,62 @@ pub struct Scope {
     /// The cards that the user selected; none if the whole board is meant.
     pub focus: Set<Rank>,
     pub left_out: usize,
+    /// `cards` in runs that each fit the budget. Empty if they all do.
+    pub parts: Vec<Vec<Rank>>,
     /// Places in the graph's edges of the links between `cards`.
     edges: Vec<usize>,
     places: Map<Rank, usize>,
 }
 
 impl Scope {
-    pub fn choose(subject: &Subject, ask: &Ask) -> Self {
-        let Subject { corpus, graph, .. } = subject;
-        let selected: Vec<Rank> = ask.selection.iter().filter_map(|id| corpus.rank(id)).collect();
-        let focus: Set<Rank> = selected.iter().copied().collect();
-        let candidates = by_importance(subject, ask.operation, selected, &focus);
+    pub fn budget(ask: &Ask) -> usize {
+        if ask.built_in { BUILT_IN_BUDGET } else { ask.budget.unwrap_or(SMALL_BUDGET) }
+    }
 
+    pub fn room_for_reinjected(ask: &Ask) -> usize {
+        ask.reinjected.iter().map(|synthesis| tokens(&synthesis.text)).sum::<usize>().min(Self::budget(ask) / 3)
+    }
+
+    pub fn choose(subject: &Subject, ask: &Ask) -> Self {
+        let selected: Vec<Rank> = ask.selection.iter().filter_map(|id| subject.corpus.rank(id)).collect();
+        let focus: Set<Rank> = selected.iter().copied().collect();
+        let (candidates, spent) = match &ask.task {
+            Task::Combine(_) => (Vec::new(), 0),
+            Task::Chat(exchange) if !exchange.with_board => (Vec::new(), 0),
+            task => {
+                let earlier = if let Task::Chat(exchange) = task { &exchange.earlier[..] } else { &[] };
+                (
+                    by_importance(subject, ask.operation, selected, &focus),
+                    earlier.iter().map(|(_, text)| tokens(text)).sum(),
+                )
+            }
+        };
+        let budget = Self::budget(ask).saturating_sub(spent + Self::room_for_reinjected(ask));
+        let scope = Self::within(budget, subject, &candidates, focus);
+        if scope.left_out == 0 || ask.built_in || ask.task != Task::Operate || ask.operation != Operation::Synthesise {
+            return scope;
+        }
+        let mut scope = Self::within(MAX_PARTS * budget, subject, &candidates, scope.focus);
+        scope.parts = scope.by_clusters(subject, budget);
+        scope
+    }
+
+    fn within(mut budget: usize, subject: &Subject, candidates: &[Rank], focus: Set<Rank>) -> Self {
+        let graph = &subject.graph;
         let mut links_of: Map<Rank, Vec<usize>> = Map::default();
         for (place, edge) in graph.edges.iter().enumerate() {
             [edge.from, edge.to].into_iter().for_each(|end| links_of.entry(end).or_default().push(place));
         }
-        let mut budget = if ask.built_in { BUILT_IN_BUDGET } else { TOKEN_BUDGET };
         let (mut chosen, mut edges) = (Set::default(), Vec::new());
-        for &card in &candidates {
-            let Some(rest) = budget.checked_sub(14 + tokens(&corpus.card(card).text, MAX_CARD_CHARS)) else { break };
+        for &card in candidates {
+            // The first card goes whatever it costs: a prompt with none would be no use.
+            let Some(rest) = budget.checked_sub(card_cost(subject, card)).or(chosen.is_empty().then_some(0)) else {
+                break;
+            };
             budget = rest;
             chosen.insert(card);
             for &place in links_of.get(&card).into_iter().flatten() {
-                let Edge { from, to, link } = graph.edges[place];
-                let cost = 16 + tokens(&link.mechanism, MAX_MECHANISM_CHARS);
+                let (Edge { from, to, .. }, cost) = (graph.edges[place], link_cost(&graph.edges[place]));
                 if chosen.contains(&from) && chosen.contains(&to) && cost <= budget {
                     budget -= cost;
                     edges.push(place);
@@ -61,7 +102,32 @@ impl Scope {
         cards.sort_unstable_by_key(|card| (graph.component(*card), *card));
         edges.sort_unstable();
         let places = cards.iter().enumerate().map(|(place, card)| (*card, place)).collect();
-        Self { left_out: candidates.len() - cards.len(), cards, focus, edges, places }
+        Self { left_out: candidates.len() - cards.len(), cards, focus, parts: Vec::new(), edges, places }
+    }
+
+    /// A cluster is only split if it is too large by itself, and small ones share a part.
+    fn by_clusters(&self, subject: &Subject, budget: usize) -> Vec<Vec<Rank>> {
+        let mut costs: Map<Rank, usize> = self.cards.iter().map(|card| (*card, card_cost(subject, *card))).collect();
+        self.edges(subject).for_each(|edge| *costs.entry(edge.from).or_default() += link_cost(&edge));
+        let (mut parts, mut spent) = (vec![Vec::new()], 0);
+        for (cluster, _) in gaps::clusters_among(subject, &self.cards) {
+            let whole: usize = cluster.iter().map(|card| costs[card]).sum();
+            for (place, card) in cluster.into_iter().enumerate() {
+                let needed = if place == 0 && whole <= budget { whole } else { costs[&card] };
+                if spent > 0 && spent + needed > budget {
+                    parts.push(Vec::new());
+                    spent = 0;
+                }
+                spent += costs[&card];
+                parts.last_mut().into_iter().for_each(|part| part.push(card));
+            }
+        }
+        parts.iter_mut().for_each(|part| part.sort_by_key(|card| self.places[card]));
+        parts
+    }
+
+    pub fn selected(&self) -> impl Iterator<Item = Rank> {
+        self.cards.iter().copied().filter(|card| self.focus.contains(card))
     }
 
     pub fn contains(&self, card: Rank) -> bool {

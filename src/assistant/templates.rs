@@ -2,7 +2,14 @@
 //!
 //! The reply's form is described and not shown, because a small model copies an example in place of answering.
 
-use crate::i18n::Lang;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    i18n::{Lang, Phrase},
+    phrase,
+};
 
 macro_rules! templates {
     ($($name:literal),* $(,)?) => {
@@ -10,8 +17,10 @@ macro_rules! templates {
     };
 }
 
+/// Each has a `template-<name>` message in the catalogues.
 const TEMPLATES: &[(&str, &str, &str)] = templates![
     "system",
+    "reinjected",
     "selection",
     "framing-develop",
     "framing-link",
@@ -21,17 +30,68 @@ const TEMPLATES: &[(&str, &str, &str)] = templates![
     "develop-bridge",
     "link",
     "synthesise",
+    "synthesise-part",
+    "synthesise-several",
+    "instruction",
     "reply-format",
     "friction-develop-moderate",
     "friction-develop-strong",
     "friction-link-moderate",
     "friction-link-strong",
+    "qualify",
+    "chat",
+    "mirror",
 ];
 
-/// Fills in one pass, so that a value which itself looks like a `{variable}` stays as it is.
-pub fn fill(name: &str, lang: Lang, variables: &[(&str, String)]) -> String {
+pub const VARIABLES: [&str; 11] = [
+    "count",
+    "instruction",
+    "intention",
+    "isolated",
+    "one_side",
+    "other_side",
+    "recent_keywords",
+    "recent_mechanisms",
+    "selected",
+    "signals",
+    "top_keywords",
+];
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    TEMPLATES.iter().map(|(name, ..)| *name)
+}
+
+pub fn original(name: &str, lang: Lang) -> &'static str {
     let found = TEMPLATES.iter().find(|(known, ..)| *known == name);
-    let mut parts = found.map_or("", |(_, en, fr)| if lang == Lang::Fr { fr } else { en }).trim_end().split('{');
+    found.map_or("", |(_, en, fr)| if lang == Lang::Fr { fr } else { en }).trim_end()
+}
+
+/// The templates that the user has rewritten, by `<language>/<name>`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Edited(BTreeMap<String, String>);
+
+impl Edited {
+    pub fn text(&self, name: &str, lang: Lang) -> &str {
+        self.0.get(&format!("{}/{name}", lang.code())).map_or(original(name, lang), String::as_str)
+    }
+
+    /// Changes nothing if the text names a variable that does not exist. Other braces, such as JSON's, are text.
+    pub fn set(&mut self, name: &str, lang: Lang, text: &str) -> Result<(), Phrase> {
+        let braced = text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0));
+        let is_name =
+            |word: &&str| !word.trim().is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
+        if let Some(unknown) = braced.filter(is_name).find(|word| !VARIABLES.contains(word)) {
+            return Err(phrase!("template-unknown-variable", name = format!("{{{unknown}}}")));
+        }
+        let key = format!("{}/{name}", lang.code());
+        _ = if text == original(name, lang) { self.0.remove(&key) } else { self.0.insert(key, text.to_owned()) };
+        Ok(())
+    }
+}
+
+/// Fills in one pass, so that a value which itself looks like a `{variable}` stays as it is.
+pub(super) fn fill(template: &str, variables: &[(&str, String)]) -> String {
+    let mut parts = template.trim().split('{');
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let known = |(name, rest)| Some((&variables.iter().find(|(known, _)| *known == name)?.1, rest));

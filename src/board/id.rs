@@ -12,6 +12,11 @@ impl Id {
         format!("{:016x}", rng.u64(..)).into()
     }
 
+    /// Ids made this way sort by their time.
+    pub fn timed(at: super::Time, rng: &mut fastrand::Rng) -> Self {
+        format!("{at:012x}{:08x}", rng.u32(..)).into()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -46,6 +51,8 @@ pub enum Kind {
     Synthesis,
     Proposal,
     Activity,
+    Message,
+    Call,
 }
 
 impl Kind {
@@ -59,6 +66,8 @@ impl Kind {
             Self::Synthesis => "synthesis",
             Self::Proposal => "proposal",
             Self::Activity => "activity",
+            Self::Message => "message",
+            Self::Call => "call",
         }
     }
 

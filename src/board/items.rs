@@ -94,6 +94,9 @@ pub enum Field {
     FromSide(Option<Side>),
     ToSide(Option<Side>),
     LinkKind(LinkKind),
+    Intention(Text),
+    Reinjected(bool),
+    StandIn(Option<Id>),
 }
 
 /// Declares a record: its id, its creation order, then its fields. `= Variant` makes a field settable.
@@ -135,6 +138,8 @@ macro_rules! record {
 
 record!(Header {
     title: Text = Title,
+    /// The board is in mirror mode for as long as it has one.
+    intention: Text = Intention,
     /// What a JSON Canvas file had beside `nodes` and `edges`.
     canvas: Foreign,
 });
@@ -191,7 +196,24 @@ record!(Synthesis {
     /// Copies, so that the synthesis still reads when the board has moved on.
     cards: Vec<Arc<Card>>,
     links: Vec<Arc<Link>>,
+    /// Whether prompts carry it.
+    reinjected: bool = Reinjected,
+    /// The card that stands for its cards while they are archived.
+    stand_in: Option<Id> = StandIn,
+    /// The syntheses that it was made from, if any.
+    sources: Vec<Id>,
 });
+
+impl Synthesis {
+    /// The tags of its cards with how many have each, the most used first.
+    pub fn tag_counts(&self) -> Vec<(Text, usize)> {
+        let mut tags: Vec<&Text> = self.cards.iter().flat_map(|card| &card.tags).collect();
+        tags.sort();
+        let mut counts: Vec<_> = tags.chunk_by(|a, b| a == b).map(|run| (run[0].clone(), run.len())).collect();
+        counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        counts
+    }
+}
 
 impl Card {
     pub fn rect(&self) -> Rect {

@@ -65,6 +65,10 @@ impl Board {
         self.groups.get(id)
     }
 
+    pub fn synthesis(&self, id: &Id) -> Option<&Arc<Synthesis>> {
+        self.syntheses.get(id)
+    }
+
     /// In no particular order, like `links`, `groups` and `syntheses`.
     pub fn cards(&self) -> impl ExactSizeIterator<Item = &Arc<Card>> {
         self.cards.values()

@@ -10,7 +10,7 @@ use crate::{
     i18n::Phrase,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
     /// What the signals saw, then the suggestion's own reason.
     pub reasons: Vec<Phrase>,
@@ -29,11 +29,15 @@ impl Editor {
             view.selection.revision(),
             view.assist.manual_revision(),
             activity.allows_friction(),
+            self.is_mirroring(),
             just_synthesised,
         )
     }
 
     pub fn advice(&self) -> Advice {
+        if self.is_mirroring() {
+            return Advice::default();
+        }
         let (analysis, suggestion) = (&self.view.insight.analysis, self.suggestion(&self.chosen_cards()));
         // One stray point is not worth the user's attention. More are explained, whatever is selected.
         let signals = analysis.signals.iter().filter(|signal| signal.finding.points > 0 && analysis.score > 1);

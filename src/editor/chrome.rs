@@ -26,6 +26,9 @@ pub enum Dialog {
     Settings,
     Help,
     Palette,
+    /// The prompt that waits on the user.
+    Prompt,
+    Templates,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +37,8 @@ pub enum Panel {
     Insight,
     Outline,
     Syntheses,
+    Chat,
+    Prompts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

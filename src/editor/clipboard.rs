@@ -26,6 +26,8 @@ pub struct Clip {
     pub text: String,
     /// Kairos JSON, or nothing if the text comes from elsewhere.
     pub board: String,
+    /// For programs that take rich text.
+    pub html: String,
 }
 
 /// A menu can only read the clipboard's text, so the last copy is remembered in order to know it again.
@@ -96,6 +98,7 @@ impl Editor {
             .map(|item| &**item.text())
             .collect();
         let clip = Clip {
+            html: String::new(),
             text: texts.join("\n\n"),
             board: kairos::write(&items.iter().cloned().map(Record::Item).collect::<Vec<_>>()),
         };

@@ -92,7 +92,7 @@ table! {
     "move": [nudge] then [arrange],
     "edit": [history] then [clipboard],
     "view": [camera, settings] then [],
-    "think": [] then [assist, observations],
+    "think": [] then [assist, syntheses, chat, observations, connection],
     "board": [library, chrome] then [transfer, storage],
 }
 

@@ -1,5 +1,5 @@
-use super::{Msg, clipboard::Clip, settings::Settings, storage::Batch};
-use crate::{assistant::openai::HttpRequest, board::Id, service};
+use super::{Msg, clipboard::Clip, device, settings::Settings, storage::Batch};
+use crate::{assistant::wire::HttpRequest, board::Id, service};
 
 /// What the editor asks of the world. Results come back as messages.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,10 +18,21 @@ pub enum Effect {
     /// Shows this board's address, and remembers it as the one to reopen.
     ShowAddress(Id),
     SaveSettings(Settings),
+    /// Keeps a key, encrypted, for an origin. An empty one deletes what is there.
+    StoreKey {
+        origin: String,
+        key: String,
+    },
     Worker(service::Request),
     /// Streams a model's reply, in place of any that is under way.
     Stream(service::Ticket, HttpRequest),
+    /// As `Stream`, from the model on this device. It takes an OpenAI request's body.
+    StreamOnDevice(service::Ticket, String),
     CancelStream,
+    /// A request of the connection test, in place of its last. `None` only ends that one.
+    Probe(Option<(service::Ticket, HttpRequest)>),
+    /// In place of the last such request.
+    ManageModels(device::Request),
     PickFile,
     CancelImport,
     Download {

@@ -57,16 +57,20 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             if editor.view.insight.awaited.take_if(|awaited| *awaited == ticket).is_some() {
                 (editor.view.insight.analysis, editor.view.insight.revision) = (Arc::from(analysis), ticket);
                 editor.sync_in(0);
-                editor.warn_of_twin();
+                if !editor.is_mirroring() {
+                    editor.warn_of_twin();
+                }
+                editor.check_twins_again();
                 editor.observe_analysis();
             }
         }
         Msg::Answer(Response::Prepared(ticket, prepared)) => editor.prepared(ticket, prepared),
+        Msg::Answer(Response::Twins(ticket, pairs)) => editor.twins_found(ticket, pairs),
         Msg::Answer(Response::Arranged(ticket, boxes)) => editor.arranged(ticket, boxes),
         Msg::Answer(Response::OutOfStep) => editor.analyse_afresh(),
         Msg::WorkerFailed(why) => {
             editor.cancel_call();
-            editor.view.arranging = None;
+            (editor.view.arranging, editor.view.assist.twins) = Default::default();
             // Nothing is retried until the next change, which starts a new worker with the whole board.
             editor.view.insight = Insight { analysis: editor.view.insight.analysis.clone(), ..Insight::default() };
             editor.queue_whole_board();

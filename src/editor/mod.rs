@@ -8,10 +8,13 @@ pub mod arrange;
 pub mod assist;
 pub mod camera;
 pub mod cards;
+pub mod chat;
 pub mod chrome;
 pub mod clipboard;
 pub mod commands;
+pub mod connection;
 pub mod damage;
+pub mod device;
 mod effect;
 pub mod filter;
 pub mod find;
@@ -31,6 +34,7 @@ pub mod pointer;
 pub mod selection;
 pub mod settings;
 pub mod storage;
+pub mod syntheses;
 pub mod transfer;
 pub mod typing;
 
@@ -91,7 +95,10 @@ features! {
     }
     on_demand {
         Assist => assist,
+        Chat => chat,
         Clipboard => clipboard,
+        Connection => connection,
+        Device => device,
         Find => find,
         Insight => insight,
         Loading => loading,
@@ -99,6 +106,7 @@ features! {
         Observations => observations,
         OnDemand => on_demand,
         Storage => storage,
+        Syntheses => syntheses,
         Transfer => transfer,
     }
 }
@@ -115,6 +123,8 @@ pub struct Shell {
     pub storage: storage::Storage,
     pub transfer: transfer::Transfer,
     pub clipboard: clipboard::Clipboard,
+    pub connection: connection::Connection,
+    pub device: device::Device,
     last_ticket: u64,
 }
 
@@ -131,6 +141,8 @@ pub struct View {
     pub typing: Option<typing::Typing>,
     pub insight: insight::Insight,
     pub assist: assist::Assist,
+    pub chat: chat::Chat,
+    pub syntheses: syntheses::Syntheses,
     pub arranging: Option<arrange::Arranging>,
     pub filter: filter::Filter,
     pub find: find::Find,
@@ -175,6 +187,7 @@ impl Editor {
     /// Whether the board or its analysis is still on its way.
     pub fn is_busy(&self) -> bool {
         self.view.insight.is_busy()
+            || self.view.assist.twins.is_busy()
             || self.view.arranging.is_some()
             || self.shell.library.loading.is_some()
             || self.shell.transfer.reading.is_some()

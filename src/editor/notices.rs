@@ -53,8 +53,16 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
 impl Editor {
     /// Errors, and notices with more to read, stay until they are dismissed.
     pub(super) fn notify(&mut self, notice: Notice) {
+        self.show_notice(notice.is_error || !notice.details.is_empty(), notice);
+    }
+
+    pub(super) fn offer_until_dismissed(&mut self, text: Phrase, command: &'static str) {
+        self.show_notice(true, Notice { action: Some(command), ..Notice::new(text) });
+    }
+
+    fn show_notice(&mut self, stays: bool, notice: Notice) {
         let id = self.new_ticket();
-        if !notice.is_error && notice.details.is_empty() {
+        if !stays {
             self.after(SHOWN_MILLIS, Msg::Dismiss(id));
         }
         let shown = &mut self.shell.notices.shown;

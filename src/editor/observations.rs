@@ -101,7 +101,7 @@ impl Editor {
             .attractors
             .iter()
             .find(|it| it.card == *card)
-            .filter(|_| !self.shell.settings.hides_badges)
+            .filter(|_| !self.shell.settings.hides_badges && !self.is_mirroring())
     }
 
     pub(super) fn note_selected(&mut self, key: &Key) {

@@ -1,11 +1,17 @@
 //! The user's preferences. They belong to the browser, not to a board, and no file can set them.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use icondata_lu as icon;
 use serde::{Deserialize, Serialize};
 
 use super::{Editor, Effect, commands::Command};
+pub use crate::assistant::wire::providers::Provider;
 use crate::{
-    assistant::openai::{Server, origin},
+    assistant::{
+        templates,
+        wire::{Server, origin},
+    },
     i18n::Lang,
 };
 
@@ -28,11 +34,23 @@ pub enum Theme {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Provider {
+pub enum ChatSize {
     #[default]
-    Builtin,
-    /// Any OpenAI-compatible server.
-    Custom,
+    Normal,
+    Wide,
+    Full,
+}
+
+/// Below this no card would fit, and above it no model's window.
+pub const BUDGETS: std::ops::RangeInclusive<usize> = 200..=1_000_000;
+
+/// What was last set for a provider that is not the one in use.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Parked {
+    base_url: String,
+    model: String,
+    budget: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,12 +67,22 @@ pub struct Settings {
     pub provider: Provider,
     pub base_url: String,
     pub model: String,
-    /// Never stored.
+    /// `None` takes the provider's.
+    pub budget: Option<usize>,
+    parked: BTreeMap<Provider, Parked>,
+    pub thinks: bool,
+    /// Whether each prompt is shown before it is sent.
+    pub previews: bool,
+    pub templates: templates::Edited,
+    pub chat_size: ChatSize,
+    pub chat_omits_board: bool,
+    pub chat_omits_turns: bool,
+    /// By the origin that each was entered for, which is the only one that it goes to. Never stored with the settings.
     #[serde(skip)]
-    pub key: String,
-    /// The server that the key was entered for. It is sent to no other.
+    keys: BTreeMap<String, String>,
+    /// The origins whose keys the user asked to remember.
     #[serde(skip)]
-    key_origin: Option<String>,
+    remembered: BTreeSet<String>,
     /// Set from the system's preference at each start.
     #[serde(skip)]
     pub reduces_motion: bool,
@@ -62,16 +90,56 @@ pub struct Settings {
 
 impl Settings {
     pub fn server(&self) -> Server {
-        Server { base_url: self.base_url.clone(), model: self.model.clone(), key: self.usable_key().to_owned() }
+        let (base_url, model, key) = (self.base_url.clone(), self.model.clone(), self.usable_key().to_owned());
+        Server { provider: self.provider, base_url, model, key, thinks: self.thinks, is_plain: false }
+    }
+
+    /// Empty for an engine that has none.
+    pub fn model_name(&self) -> &str {
+        match self.provider {
+            Provider::Builtin | Provider::Relay => "",
+            Provider::Device => super::device::name_of(&self.model),
+            _ => self.model.trim(),
+        }
+    }
+
+    pub fn token_budget(&self) -> usize {
+        self.budget.unwrap_or(self.provider.preset().budget).clamp(*BUDGETS.start(), *BUDGETS.end())
+    }
+
+    /// Empty while there is no address.
+    fn origin(&self) -> String {
+        origin(&self.base_url).unwrap_or_default()
     }
 
     pub fn usable_key(&self) -> &str {
-        if self.key_origin.is_none() || self.key_origin == origin(&self.base_url) { &self.key } else { "" }
+        self.keys.get(&self.origin()).or(self.keys.get("")).map_or("", String::as_str)
+    }
+
+    pub fn remembers_key(&self) -> bool {
+        self.remembered.contains(&self.origin())
     }
 
     /// A key typed before any address belongs to the first server that it is used with.
     pub(super) fn bind_key(&mut self) {
-        self.key_origin = self.key_origin.take().or_else(|| origin(&self.base_url));
+        self.keys.remove("").into_iter().for_each(|key| _ = self.keys.entry(self.origin()).or_insert(key));
+    }
+
+    /// Each provider keeps its own address, model and budget.
+    pub fn switch_to(&mut self, provider: Provider) {
+        self.bind_key();
+        self.keys.remove("");
+        let left = Parked { base_url: self.base_url.clone(), model: self.model.clone(), budget: self.budget };
+        // Settings from before there were presets hold a custom server's address while the built-in engine is on.
+        let owner = if self.provider == Provider::Builtin && !left.base_url.is_empty() {
+            Provider::Custom
+        } else {
+            self.provider
+        };
+        self.parked.insert(owner, left);
+        let preset = Parked { base_url: provider.preset().base_url.into(), ..Parked::default() };
+        let Parked { base_url, model, budget } = self.parked.remove(&provider).unwrap_or(preset);
+        (self.provider, self.base_url, self.model, self.budget) = (provider, base_url, model, budget);
     }
 }
 
@@ -79,13 +147,34 @@ impl Settings {
 pub enum Msg {
     Change(Settings),
     Key(String),
+    RememberKey(bool),
+    /// A key that was remembered for this origin.
+    Recalled(String, String),
 }
 
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     let settings = &mut editor.shell.settings;
+    let (origin, was_remembered) = (settings.origin(), settings.remembers_key());
     match msg {
-        Msg::Change(changed) => editor.configure(|settings| *settings = changed),
-        Msg::Key(key) => (settings.key, settings.key_origin) = (key, origin(&settings.base_url)),
+        Msg::Change(changed) => return editor.configure(|settings| *settings = changed),
+        Msg::Recalled(origin, key) => {
+            settings.keys.entry(origin.clone()).or_insert(key);
+            settings.remembered.insert(origin);
+            return;
+        }
+        Msg::Key(key) => {
+            settings.keys.remove("");
+            settings.keys.insert(origin.clone(), key);
+        }
+        Msg::RememberKey(true) => {
+            settings.bind_key();
+            settings.remembered.extend((!origin.is_empty()).then(|| origin.clone()));
+        }
+        Msg::RememberKey(false) => _ = settings.remembered.remove(&origin),
+    }
+    if was_remembered || settings.remembers_key() {
+        let key = if settings.remembers_key() { settings.usable_key().to_owned() } else { String::new() };
+        editor.emit(Effect::StoreKey { origin, key });
     }
 }
 
@@ -93,7 +182,7 @@ impl Editor {
     pub(super) fn configure(&mut self, edit: impl FnOnce(&mut Settings)) {
         edit(&mut self.shell.settings);
         self.visibility_changed();
-        self.emit(Effect::SaveSettings(Settings { key: String::new(), ..self.shell.settings.clone() }));
+        self.emit(Effect::SaveSettings(Settings { keys: BTreeMap::new(), ..self.shell.settings.clone() }));
     }
 
     pub fn shows_minimap(&self) -> bool {

@@ -89,7 +89,11 @@ impl Editor {
     }
 
     fn download(&mut self, extension: &str, text: String) {
-        let title = Some(self.doc.summary().title).filter(|title| !title.is_empty());
+        self.download_as(&self.doc.summary().title, extension, text);
+    }
+
+    pub(super) fn download_as(&mut self, title: &str, extension: &str, text: String) {
+        let title = Some(title.to_owned()).filter(|title| !title.trim().is_empty());
         let stem = title.unwrap_or_else(|| self.say(&phrase!("untitled"))).replace(|c| "/\\:*?\"<>|…".contains(c), " ");
         let name = format!("{}.{extension}", markdown::head(stem.trim(), 80));
         // Given a JSON type, some browsers would add `.json` to a `.canvas` name.

@@ -13,13 +13,15 @@ const FORMAT: &str = "kairos-board";
 const VERSION: u64 = 1;
 
 /// In the order in which they must be read.
-const LISTS: [(&str, Kind); 6] = [
+const LISTS: [(&str, Kind); 8] = [
     ("groups", Kind::Group),
     ("cards", Kind::Card),
     ("links", Kind::Link),
     ("syntheses", Kind::Synthesis),
     ("proposals", Kind::Proposal),
     ("activity", Kind::Activity),
+    ("chat", Kind::Message),
+    ("prompts", Kind::Call),
 ];
 
 pub fn write(records: &[Record]) -> String {

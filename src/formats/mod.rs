@@ -5,5 +5,6 @@ pub mod json_canvas;
 pub mod kairos;
 pub mod merge;
 pub mod record;
+pub mod synthesis;
 
 pub use import::*;

@@ -1,10 +1,13 @@
 //! Records as IndexedDB holds them: JSON text under the key `[board, kind, id]`.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json, value::RawValue};
 
 use crate::{
     analysis::activity::Entry,
+    assistant::{chat::Message, log::Logged},
     board::{Id, Item, Key, Kind, Time},
 };
 
@@ -18,6 +21,8 @@ pub enum Record {
     /// Beside the board until the user accepts it.
     Proposal(Item),
     Activity(Entry),
+    Message(Arc<Message>),
+    Call(Arc<Logged>),
 }
 
 impl Record {
@@ -26,6 +31,8 @@ impl Record {
             Self::Item(item) => item.key(),
             Self::Proposal(item) => Kind::Proposal.key(&item.key().id),
             Self::Activity(entry) => Kind::Activity.key(&entry.id()),
+            Self::Message(message) => Kind::Message.key(&message.id),
+            Self::Call(call) => Kind::Call.key(&call.id),
         }
     }
 
@@ -34,6 +41,8 @@ impl Record {
             Self::Item(item) => item.to_json(),
             Self::Proposal(item) => json!(item),
             Self::Activity(entry) => json!({ "entry": entry }),
+            Self::Message(message) => json!(message),
+            Self::Call(call) => json!(call),
         }
     }
 
@@ -42,7 +51,7 @@ impl Record {
             serde_json::from_str(json).ok()
         }
         #[derive(Deserialize)]
-        struct Logged {
+        struct Wrapped {
             entry: Entry,
         }
         Some(match kind {
@@ -52,7 +61,9 @@ impl Record {
             Kind::Link => Self::Item(Item::Link(read(json)?)),
             Kind::Synthesis => Self::Item(Item::Synthesis(read(json)?)),
             Kind::Proposal => Self::Proposal(read(json)?),
-            Kind::Activity => Self::Activity(read::<Logged>(json)?.entry),
+            Kind::Activity => Self::Activity(read::<Wrapped>(json)?.entry),
+            Kind::Message => Self::Message(read(json)?),
+            Kind::Call => Self::Call(read(json)?),
         })
     }
 }

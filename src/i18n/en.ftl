@@ -90,6 +90,27 @@ cmd-insight = Insight
 cmd-detect-attractors = Detect attractors now
 cmd-badges = Badges on cards
 cmd-ungroup = Ungroup
+cmd-op-options = Options
+cmd-preview-prompts = Preview
+cmd-show-prompt = Show the prompt
+cmd-copy-prompt = Copy the prompt
+cmd-qualify-attractors = Ask the model to judge them
+cmd-prompts = Prompts
+cmd-clear-prompts = Erase the prompt log
+cmd-combine-syntheses = Synthesise into one
+cmd-chat = Chat
+cmd-chat-send = Send
+cmd-chat-board = With the board
+cmd-chat-turns = With earlier turns
+cmd-chat-size = Chat size: normal, wide or full
+cmd-clear-chat = Clear the chat
+cmd-restore-chat = Bring the chat back
+cmd-mirror = Mirror mode
+cmd-ambience = Ambient sound
+cmd-use-api = Connect a provider or a server
+cmd-use-relay = Use a chat site, by copy and paste
+cmd-use-device = Run a model on this device
+cmd-templates = Prompt templates
 
 ## Editing
 
@@ -113,6 +134,7 @@ twin-found = This says nearly the same as “{ $text }”.
 tag-prompt = Add a tag
 tag-add = Add #{ $tag }
 tag-remove = Remove #{ $tag }
+limit-message = A message holds at most 100,000 characters.
 
 ## Analysis
 
@@ -218,6 +240,8 @@ outline-question = Much rests on { $card }. What would change your mind about it
 ask-gap-effect = If “{ $card }” changed tomorrow, what would that do to “{ $other }”?
 ask-gap-cause = What do “{ $card }” and “{ $other }” both depend on?
 ask-gap-conflict = Where do “{ $card }” and “{ $other }” compete for the same time, money or people?
+outline-shared = These syntheses meet on: { $words }.
+outline-nothing-shared = These syntheses share no keyword. What joins them?
 
 ## Engines
 
@@ -250,15 +274,48 @@ engine-no-credit = The account has no credit left. Add some at the provider.
 engine-not-found = The server knows no such address or model. Check both in Settings.
 engine-rate-limit = The server asks for fewer requests. Wait a moment, then try again.
 engine-server-error = The server failed. Try again in a moment.
-engine-bad-request = The server refused the request.
-engine-stream-error = The server reported an error while replying: { $detail }
-engine-cut-short = The reply was cut short by the model’s length limit. Select fewer cards.
-engine-refused = The provider’s content filter stopped the reply.
-engine-interrupted = The connection closed before the reply was complete.
-engine-stalled = The server sent nothing for three minutes.
-engine-empty = The model’s reply was empty.
+engine-bad-request = The server refused the request. Check the model’s name, or try another model.
+engine-stream-error = The server reported an error while replying ({ $detail }). Try again in a moment.
+engine-cut-short = The reply was cut short by the model’s length limit. Ask for less, or turn extended thinking off.
+engine-refused = The model or its provider declined to answer. Reword the cards, select others, or try another model.
+engine-interrupted = The connection closed before the reply was complete. Try again.
+engine-stalled = The server sent nothing for three minutes. Check that it is running, then try again.
+engine-empty = The model’s reply was empty. Try again, or try another model.
 engine-unusable = The model’s reply holds no card or link that can be used. Try again, or try another model.
 engine-partial = { $why } What had arrived is kept.
+assist-all-restate = Every proposed card only restates. Ask again, in a new direction?
+dropped-ambiguous = { $link }: several cards match that text.
+dropped-unreadable = Neither a card nor a link: { $text }
+engine-no-key = This provider needs an API key. Enter it in Settings.
+engine-no-model = Choose a model in Settings.
+engine-no-verdict = The model’s reply holds no judgement that can be used. Try again, or try another model.
+engine-redirected = The server sends requests on to another address, and Kairos does not follow. Enter the final address in Settings.
+engine-browsers-barred = The key may be good, but its organisation bars calls from browsers. Use another account’s key, or a chat site by copy and paste.
+engine-daily-quota = Today’s quota for this model is used up. Wait until tomorrow, or choose another model.
+engine-too-long = The prompt is too long for this model. Select fewer cards, or lower the token budget in Settings.
+engine-long-wait = { $why } It asks to wait about { $minutes } minutes.
+engine-offline = This device is offline, so { $server } is out of reach. Reconnect, or use the built-in engine meanwhile.
+engine-cors = { $server } is running, but does not let this page read its replies (CORS). Allow the origin { $page } on the server; for Ollama, set OLLAMA_ORIGINS={ $page }. Some hosts also answer this way to a wrong key.
+engine-cors-ollama = Ollama is running at { $server }, but does not allow this page (CORS). Start it again with this in its environment: OLLAMA_ORIGINS={ $page }
+engine-cors-lmstudio = LM Studio is running at { $server }, but does not allow { $page } (CORS). Turn on “Enable CORS” in its server settings, or run: lms server start --cors
+engine-cors-llamacpp = llama.cpp is running at { $server }, but does not allow this page (CORS). Start it again with: --cors-origins { $page }
+engine-mixed-safari = Safari does not let a secure page reach { $server }, even on this device. Use Chrome or Firefox, serve the model over https, or choose “Any chat site” and copy and paste.
+engine-local-network = Could not reach { $server }. Check that it is running, and that this site may reach your local network: see the site’s permissions, left of the address bar. Or choose “Any chat site” and copy and paste.
+engine-mixed = Browsers usually keep a secure page from reaching a plain address such as { $server }. Serve the model over https, or choose “Any chat site” and copy and paste.
+tokens-used = Tokens: { $input } in, { $output } out
+key-not-stored = The key could not be remembered ({ $why }). It still works until the page closes.
+connection-testing = Testing…
+connection-works = It works: the model answered.
+connection-choose = Connected. Choose one of its { $count } models.
+connection-no-models = The server lists no model. Check the address, install a model on the server, or type a model’s name.
+device-no-pack = The on-device engine could not be fetched from this site. Check the connection. If you host Kairos yourself, run ./dev models and build it again.
+device-no-model = That model is no longer stored in this browser. Add it again in Settings.
+device-not-gguf = That is not a GGUF model file.
+device-too-large = A model file must be under 2 GB. Choose a smaller model, or the address of one that is split in parts.
+device-bad-address = Give the address of a file that ends in .gguf, starting with https://.
+device-download-failed = The model could not be downloaded ({ $why }). Check the address, the connection and the free space, or download the file yourself and open it here.
+device-load = The model could not be loaded ({ $why }). The file may be damaged or too large for this device, or the browser too old. Try a smaller model, in a recent Chrome or Firefox.
+device-failed = The on-device engine stopped ({ $why }). Check that the browser has free space and memory, then try again.
 
 ## Saving
 
@@ -333,6 +390,9 @@ start-incomplete = Part of Kairos could not be downloaded, so nothing can be sav
 palette-prompt = Type a command
 palette-none = No command has that name. Some need a selection first.
 show-more = Show more ({ $count } left)
+cancel = Cancel
+megabytes = { $count } MB
+megabytes-of = { $done } of { $all } MB
 
 ## The canvas
 
@@ -386,6 +446,26 @@ proposal-link = Proposed link
 proposal-accept = Accept
 proposal-edit = Edit
 proposal-reject = Reject
+call-previewing = The prompt is ready to send.
+call-relaying = Waiting for the reply that you paste.
+call-loading = Loading the model…
+call-pausing = The server is busy. Trying again in { $seconds } s…
+call-thinking = The model is thinking…
+call-step = Step { $step } of { $steps }. { $doing }
+review-twins =
+    { $count ->
+        [one] One restates: left out
+       *[other] { $count } restate: left out
+    }
+proposal-twin = Restates “{ $text }”
+options-instruction = An instruction, such as “only risks”
+options-needs-model = An instruction needs a model: see Settings
+options-count = How many
+options-count-auto = Count: automatic
+options-count-of = Count: { $count }
+options-mode = How to develop
+options-mode-auto = Direction: automatic
+options-mode-deepen = Deepen
 
 ## Settings
 
@@ -397,7 +477,7 @@ settings-address = Address
 settings-model = Model
 settings-key = API key, if any
 settings-builtin-hint = It asks questions, finds shared wording and outlines the board, all without a language model. Nothing leaves this device.
-settings-custom-hint = Cards go to this address only when you press Develop, Link or Synthesise. The key is sent there alone, and is forgotten when you close or reload the page.
+settings-custom-hint = Cards go to this address only when you run an operation or chat. The key goes there alone, and is forgotten when you close or reload the page.
 settings-language = Language
 settings-follow-browser = Follow the browser
 lang-en = English
@@ -409,6 +489,26 @@ theme-dark = Dark
 settings-wheel = The wheel
 wheel-pans = Pans (for a trackpad)
 wheel-zooms = Zooms (for a mouse)
+engine-relay = Any chat site (copy and paste)
+engine-device = On this device
+settings-key-needed = API key
+settings-get-key = Get a key
+settings-remember-key = Remember it in this browser
+settings-model-hint = Type its name, or connect for a list
+settings-choose-model = Choose a model ({ $count })
+settings-test = Connect and test
+settings-key-remembered = Cards go to this address only when you run an operation or chat. The key goes there alone. It is stored encrypted, but whoever uses this browser profile can use it.
+settings-relay-hint = No key is needed. Press Develop, Link or Synthesise: Kairos writes the prompt, you paste it into Claude, ChatGPT, Gemini, DeepSeek or Grok, and paste the reply back.
+settings-device-hint = A small model runs inside this page, and nothing leaves the device. It is slower and weaker than a hosted one. Add a GGUF file once: the browser keeps it.
+device-address = Model’s address
+device-download = Download
+device-download-suggested = Download (about 500 MB)
+device-pick = Open a file…
+settings-advanced = Thinking, token budget and prompts
+settings-thinking = Extended thinking, on models that have it
+settings-previews = Show each prompt before it is sent
+settings-budget = Token budget
+settings-budget-hint = How much of the board one prompt may hold. A short card takes about 40 tokens.
 
 ## Shortcuts
 
@@ -523,3 +623,130 @@ count-directed = Arrows
 count-resonances = Resonances
 count-density = Links a card
 recommend-break-out = Break out of the circle with an idea from another angle.
+insight-mirrored = Mirror mode hides the analysis. Leave it to see the figures again.
+attractor-judgement = The model: { $verdict }. { $reason } { $action }
+verdict-attractor = fertile
+verdict-loop_risk = a risk of circling
+verdict-candidate = too early to tell
+
+## Syntheses
+
+syntheses-tick = Tick two or more to join them.
+synthesis-tick = Join this one
+synthesis-facts =
+    { $count ->
+        [one] { $count } card · { $date }
+       *[other] { $count } cards · { $date }
+    }
+synthesis-edit = Rename or edit
+synthesis-title = Title
+synthesis-archive-on-accept = Archive its cards, and leave one in their place
+synthesis-archive = Archive its cards
+synthesis-restore = Restore its cards
+synthesis-reinject = Include it in later prompts
+synthesis-copy = Copy as rich text
+synthesis-copied = The synthesis is copied, with its citations as footnotes.
+synthesis-export = Export as Markdown
+
+## Chat
+
+chat-empty = Talk the board over, or select cards to talk about those. Pin whatever is worth keeping as a card.
+chat-needs-model = The built-in engine has no model, so it cannot chat.
+chat-prompt =
+    { $count ->
+        [0] Ask about the board…
+        [one] Ask about the selected card…
+       *[other] Ask about the { $count } selected cards…
+    }
+chat-prompt-fresh = Ask anything…
+chat-context = What goes with the message
+chat-you = You
+chat-model = The model
+chat-pin = Pin
+chat-pin-hint = Make a card of this message, or of the words selected in it
+chat-pinned = Pinned as a card.
+chat-unfinished = This reply was not finished.
+chat-cleared = The chat is cleared.
+mirror-hint = The gauge, the badges and the suggestions go away, and the chat only reflects and asks.
+mirror-intention = What do you want to stay with?
+mirror-begin = Begin
+mirror-leave = Leave
+mirror-empty = Say what is on your mind. You will get a reflection and a question, and no advice.
+
+## Prompts
+
+prompt-title = The prompt
+prompt-size = About { $tokens } tokens. Cards: { $cards }. Left out: { $left_out }.
+relay-copy = 1. Copy the prompt, and paste it into a chat site
+relay-copied = Copied
+relay-paste = 2. Paste its reply here
+relay-paste-hint = The whole reply, as the site’s copy button gives it
+relay-use = Use this reply
+prompts-empty = No call yet. Each Develop, Link, Synthesise and chat message will be listed here, with exactly what was sent.
+prompts-hint = This board’s last 50 calls. Open one to see exactly what was sent.
+task-develop = Develop
+task-link = Link
+task-synthesise = Synthesise
+task-combine = Join syntheses
+task-chat = Chat
+task-mirror = Mirror
+task-qualify = Judge attractors
+outcome-done = Done
+outcome-failed = Failed
+outcome-cancelled = Stopped
+outcome-running = Under way
+outcome-pending = No reply was recorded
+log-seconds = { $seconds } s
+log-cards = Cards
+log-scope = { $cards } read, { $selected } selected, { $left_out } left out
+log-pressure = Score { $score }; it starts above { $threshold }
+log-attempts = Attempts
+log-nothing-sent = The built-in engine answered on this device. Nothing was sent.
+log-system = System prompt
+log-message = Message
+log-earlier-reply = Earlier reply
+log-friction-block = Friction block
+log-reasoning = Reasoning
+log-reply = Reply
+log-parsed = Read as
+log-request = The request, as it went
+
+## Templates
+
+templates-hint = A prompt is made of these parts, in the board’s language. A change is saved as you type. These names are filled in:
+template-text = Text
+template-reset = Reset
+template-unknown-variable = There is no variable { $name }. The template is not saved until this is mended.
+template-system = System prompt
+template-reinjected = Included syntheses
+template-selection = Selection
+template-framing-develop = Develop: framing
+template-framing-link = Link: framing
+template-framing-synthesise = Synthesise: framing
+template-develop-deepen = Develop: deepen
+template-develop-diverge = Develop: diverge
+template-develop-bridge = Develop: bridge a gap
+template-link = Link
+template-synthesise = Synthesise
+template-synthesise-part = Synthesise: one part of a large board
+template-synthesise-several = Synthesise: several into one
+template-instruction = Your instruction
+template-reply-format = Form of the reply
+template-friction-develop-moderate = Friction: Develop
+template-friction-develop-strong = Strong friction: Develop
+template-friction-link-moderate = Friction: Link
+template-friction-link-strong = Strong friction: Link
+template-qualify = Judge attractors
+template-chat = Chat
+template-mirror = Mirror mode
+variable-count = How many cards or links to propose
+variable-instruction = The instruction typed in the options
+variable-intention = The intention of mirror mode
+variable-isolated = How many cards have no link
+variable-one_side = The cards on one side of a gap
+variable-other_side = The cards on its other side
+variable-recent_keywords = The keywords of the last five cards
+variable-recent_mechanisms = The mechanisms of the last five links
+variable-selected = The selected cards
+variable-signals = Why the board seems to be circling
+variable-top_keywords = The board’s ten top keywords

@@ -90,6 +90,27 @@ cmd-insight = Analyse
 cmd-detect-attractors = Détecter les attracteurs
 cmd-badges = Badges sur les cartes
 cmd-ungroup = Dégrouper
+cmd-op-options = Options
+cmd-preview-prompts = Aperçu
+cmd-show-prompt = Voir le prompt
+cmd-copy-prompt = Copier le prompt
+cmd-qualify-attractors = Demander l’avis du modèle
+cmd-prompts = Prompts
+cmd-clear-prompts = Effacer le journal des prompts
+cmd-combine-syntheses = Réunir en une synthèse
+cmd-chat = Discussion
+cmd-chat-send = Envoyer
+cmd-chat-board = Avec le tableau
+cmd-chat-turns = Avec l’historique
+cmd-chat-size = Taille de la discussion : normale, large ou pleine
+cmd-clear-chat = Effacer la discussion
+cmd-restore-chat = Rétablir la discussion
+cmd-mirror = Mode miroir
+cmd-ambience = Son d’ambiance
+cmd-use-api = Connecter un fournisseur ou un serveur
+cmd-use-relay = Passer par un site, en copier-coller
+cmd-use-device = Faire tourner un modèle sur cet appareil
+cmd-templates = Gabarits des prompts
 
 ## Editing
 
@@ -113,6 +134,7 @@ twin-found = Cela dit presque la même chose que « { $text } ».
 tag-prompt = Ajouter une étiquette
 tag-add = Ajouter #{ $tag }
 tag-remove = Retirer #{ $tag }
+limit-message = Un message contient au plus 100 000 caractères.
 
 ## Analysis
 
@@ -218,6 +240,8 @@ outline-question = Beaucoup repose sur { $card }. Qu’est-ce qui vous ferait ch
 ask-gap-effect = Si « { $card } » changeait demain, qu’adviendrait-il de « { $other } » ?
 ask-gap-cause = De quoi « { $card } » et « { $other } » dépendent-ils tous deux ?
 ask-gap-conflict = Où « { $card } » et « { $other } » se disputent-ils le même temps, le même argent ou les mêmes personnes ?
+outline-shared = Ces synthèses se rejoignent sur : { $words }.
+outline-nothing-shared = Ces synthèses n’ont aucun mot-clé en commun. Qu’est-ce qui les relie ?
 
 ## Engines
 
@@ -250,15 +274,48 @@ engine-no-credit = Le compte n’a plus de crédit. Ajoutez-en chez le fournisse
 engine-not-found = Le serveur ne connaît pas cette adresse ou ce modèle. Vérifiez les deux dans les réglages.
 engine-rate-limit = Le serveur demande de ralentir. Patientez un instant, puis réessayez.
 engine-server-error = Le serveur est en panne. Réessayez dans un instant.
-engine-bad-request = Le serveur a refusé la requête.
-engine-stream-error = Le serveur a signalé une erreur en cours de réponse : { $detail }
-engine-cut-short = La réponse a été coupée par la limite de longueur du modèle. Sélectionnez moins de cartes.
-engine-refused = Le filtre de contenu du fournisseur a arrêté la réponse.
-engine-interrupted = La connexion s’est fermée avant la fin de la réponse.
-engine-stalled = Le serveur n’a rien envoyé pendant trois minutes.
-engine-empty = La réponse du modèle est vide.
+engine-bad-request = Le serveur a refusé la requête. Vérifiez le nom du modèle, ou changez de modèle.
+engine-stream-error = Le serveur a signalé une erreur en cours de réponse ({ $detail }). Réessayez dans un instant.
+engine-cut-short = La réponse a été coupée par la limite de longueur du modèle. Demandez moins, ou désactivez la réflexion étendue.
+engine-refused = Le modèle ou son fournisseur a refusé de répondre. Reformulez les cartes, choisissez-en d’autres, ou changez de modèle.
+engine-interrupted = La connexion s’est fermée avant la fin de la réponse. Réessayez.
+engine-stalled = Le serveur n’a rien envoyé pendant trois minutes. Vérifiez qu’il fonctionne, puis réessayez.
+engine-empty = La réponse du modèle était vide. Réessayez, ou changez de modèle.
 engine-unusable = La réponse du modèle ne contient ni carte ni lien utilisable. Réessayez, ou changez de modèle.
 engine-partial = { $why } Ce qui était arrivé est conservé.
+assist-all-restate = Toutes les cartes proposées ne font que redire. Redemander, dans une autre direction ?
+dropped-ambiguous = { $link } : plusieurs cartes correspondent à ce texte.
+dropped-unreadable = Ni une carte ni un lien : { $text }
+engine-no-key = Ce fournisseur demande une clé d’API. Saisissez-la dans les réglages.
+engine-no-model = Choisissez un modèle dans les réglages.
+engine-no-verdict = La réponse du modèle ne contient aucun avis utilisable. Réessayez, ou changez de modèle.
+engine-redirected = Le serveur renvoie vers une autre adresse, et Kairos ne la suit pas. Saisissez l’adresse finale dans les réglages.
+engine-browsers-barred = La clé est peut-être bonne, mais son organisation interdit les appels depuis un navigateur. Prenez la clé d’un autre compte, ou un site de discussion en copier-coller.
+engine-daily-quota = Le quota du jour pour ce modèle est épuisé. Attendez demain, ou choisissez un autre modèle.
+engine-too-long = Le prompt est trop long pour ce modèle. Sélectionnez moins de cartes, ou baissez le budget de jetons dans les réglages.
+engine-long-wait = { $why } Il demande d’attendre environ { $minutes } minutes.
+engine-offline = Cet appareil est hors ligne : { $server } est hors d’atteinte. Reconnectez-vous, ou utilisez le moteur intégré en attendant.
+engine-cors = { $server } fonctionne, mais ne laisse pas cette page lire ses réponses (CORS). Autorisez l’origine { $page } sur le serveur ; pour Ollama, définissez OLLAMA_ORIGINS={ $page }. Certains hébergeurs répondent aussi de la sorte à une mauvaise clé.
+engine-cors-ollama = Ollama fonctionne à { $server }, mais n’autorise pas cette page (CORS). Relancez-le avec ceci dans son environnement : OLLAMA_ORIGINS={ $page }
+engine-cors-lmstudio = LM Studio fonctionne à { $server }, mais n’autorise pas { $page } (CORS). Activez « Enable CORS » dans les réglages de son serveur, ou lancez : lms server start --cors
+engine-cors-llamacpp = llama.cpp fonctionne à { $server }, mais n’autorise pas cette page (CORS). Relancez-le avec : --cors-origins { $page }
+engine-mixed-safari = Safari ne laisse pas une page sécurisée joindre { $server }, même sur cet appareil. Prenez Chrome ou Firefox, servez le modèle en https, ou choisissez « Un site de discussion » et copiez-collez.
+engine-local-network = Impossible de joindre { $server }. Vérifiez qu’il fonctionne, et que ce site a le droit d’accéder à votre réseau local : voyez ses autorisations, à gauche de la barre d’adresse. Sinon, choisissez « Un site de discussion » et copiez-collez.
+engine-mixed = Les navigateurs empêchent en général une page sécurisée de joindre une adresse non chiffrée comme { $server }. Servez le modèle en https, ou choisissez « Un site de discussion » et copiez-collez.
+tokens-used = Jetons : { $input } envoyés, { $output } reçus
+key-not-stored = La clé n’a pas pu être mémorisée ({ $why }). Elle fonctionne jusqu’à la fermeture de la page.
+connection-testing = Test en cours…
+connection-works = Tout fonctionne : le modèle a répondu.
+connection-choose = Connecté. Choisissez l’un de ses { $count } modèles.
+connection-no-models = Le serveur ne liste aucun modèle. Vérifiez l’adresse, installez un modèle sur le serveur, ou saisissez le nom d’un modèle.
+device-no-pack = Le moteur local n’a pas pu être chargé depuis ce site. Vérifiez la connexion. Si vous hébergez Kairos, lancez ./dev models puis reconstruisez-le.
+device-no-model = Ce modèle n’est plus enregistré dans ce navigateur. Ajoutez-le de nouveau dans les réglages.
+device-not-gguf = Ce fichier n’est pas un modèle GGUF.
+device-too-large = Un fichier de modèle doit faire moins de 2 Go. Choisissez un modèle plus petit, ou l’adresse d’un modèle découpé en parties.
+device-bad-address = Donnez l’adresse d’un fichier en .gguf, commençant par https://.
+device-download-failed = Le modèle n’a pas pu être téléchargé ({ $why }). Vérifiez l’adresse, la connexion et l’espace libre, ou téléchargez le fichier vous-même et ouvrez-le ici.
+device-load = Le modèle n’a pas pu être chargé ({ $why }). Le fichier est peut-être abîmé ou trop gros pour cet appareil, ou le navigateur trop ancien. Essayez un modèle plus petit, dans un Chrome ou un Firefox récent.
+device-failed = Le moteur local s’est arrêté ({ $why }). Vérifiez que le navigateur a assez d’espace et de mémoire, puis réessayez.
 
 ## Saving
 
@@ -333,6 +390,9 @@ start-incomplete = Une partie de Kairos n’a pas pu être téléchargée : rie
 palette-prompt = Tapez une commande
 palette-none = Aucune commande ne porte ce nom. Certaines demandent d’abord une sélection.
 show-more = Afficher la suite (encore { $count })
+cancel = Annuler
+megabytes = { $count } Mo
+megabytes-of = { $done } sur { $all } Mo
 
 ## The canvas
 
@@ -386,6 +446,26 @@ proposal-link = Lien proposé
 proposal-accept = Accepter
 proposal-edit = Modifier
 proposal-reject = Refuser
+call-previewing = Le prompt est prêt à partir.
+call-relaying = En attente de la réponse à coller.
+call-loading = Chargement du modèle…
+call-pausing = Le serveur est occupé. Nouvel essai dans { $seconds } s…
+call-thinking = Le modèle réfléchit…
+call-step = Étape { $step } sur { $steps }. { $doing }
+review-twins =
+    { $count ->
+        [one] Une redite, écartée
+       *[other] { $count } redites, écartées
+    }
+proposal-twin = Redit « { $text } »
+options-instruction = Une consigne, comme « seulement des risques »
+options-needs-model = Une consigne demande un modèle : voir les réglages
+options-count = Combien
+options-count-auto = Nombre : automatique
+options-count-of = Nombre : { $count }
+options-mode = Comment développer
+options-mode-auto = Sens : automatique
+options-mode-deepen = Approfondir
 
 ## Settings
 
@@ -397,7 +477,7 @@ settings-address = Adresse
 settings-model = Modèle
 settings-key = Clé d’API, si besoin
 settings-builtin-hint = Il pose des questions, repère les mots en commun et dresse un plan du tableau, sans modèle de langage. Rien ne quitte cet appareil.
-settings-custom-hint = Les cartes ne partent à cette adresse que si vous appuyez sur Développer, Relier ou Synthétiser. La clé n’est envoyée que là, et elle est oubliée à la fermeture ou au rechargement de la page.
+settings-custom-hint = Les cartes ne partent à cette adresse que si vous lancez une opération ou discutez. La clé ne va que là, et est oubliée quand vous fermez ou rechargez la page.
 settings-language = Langue
 settings-follow-browser = Suivre le navigateur
 lang-en = English
@@ -409,6 +489,26 @@ theme-dark = Sombre
 settings-wheel = La molette
 wheel-pans = Déplace la vue (pavé tactile)
 wheel-zooms = Zoome (souris)
+engine-relay = Un site de discussion (copier-coller)
+engine-device = Sur cet appareil
+settings-key-needed = Clé d’API
+settings-get-key = Obtenir une clé
+settings-remember-key = La mémoriser dans ce navigateur
+settings-model-hint = Son nom, ou testez pour avoir la liste
+settings-choose-model = Choisir un modèle ({ $count })
+settings-test = Connecter et tester
+settings-key-remembered = Les cartes ne partent à cette adresse que si vous lancez une opération ou discutez. La clé ne va que là. Elle est chiffrée, mais quiconque utilise ce profil de navigateur peut s’en servir.
+settings-relay-hint = Aucune clé n’est nécessaire. Appuyez sur Développer, Relier ou Synthétiser : Kairos écrit le prompt, vous le collez dans Claude, ChatGPT, Gemini, DeepSeek ou Grok, puis vous collez la réponse ici.
+settings-device-hint = Un petit modèle tourne dans cette page, et rien ne quitte l’appareil. Il est plus lent et plus faible qu’un modèle hébergé. Ajoutez une fois un fichier GGUF : le navigateur le garde.
+device-address = Adresse du modèle
+device-download = Télécharger
+device-download-suggested = Télécharger (environ 500 Mo)
+device-pick = Ouvrir un fichier…
+settings-advanced = Réflexion, budget de jetons et prompts
+settings-thinking = Réflexion étendue, pour les modèles qui l’ont
+settings-previews = Montrer chaque prompt avant son envoi
+settings-budget = Budget de jetons
+settings-budget-hint = La part du tableau qu’un prompt peut contenir. Une carte courte prend environ 40 jetons.
 
 ## Shortcuts
 
@@ -523,3 +623,130 @@ count-directed = Flèches
 count-resonances = Résonances
 count-density = Liens par carte
 recommend-break-out = Sortir du cercle par une idée prise sous un autre angle.
+insight-mirrored = Le mode miroir masque l’analyse. Quittez-le pour revoir les chiffres.
+attractor-judgement = Le modèle : { $verdict }. { $reason } { $action }
+verdict-attractor = fertile
+verdict-loop_risk = risque de tourner en rond
+verdict-candidate = trop tôt pour le dire
+
+## Syntheses
+
+syntheses-tick = Cochez-en au moins deux pour les réunir.
+synthesis-tick = Réunir celle-ci
+synthesis-facts =
+    { $count ->
+        [one] { $count } carte · { $date }
+       *[other] { $count } cartes · { $date }
+    }
+synthesis-edit = Renommer ou modifier
+synthesis-title = Titre
+synthesis-archive-on-accept = Archiver ses cartes, et en laisser une à leur place
+synthesis-archive = Archiver ses cartes
+synthesis-restore = Restaurer ses cartes
+synthesis-reinject = L’inclure dans les prochains prompts
+synthesis-copy = Copier en texte enrichi
+synthesis-copied = La synthèse est copiée, avec ses citations en notes.
+synthesis-export = Exporter en Markdown
+
+## Chat
+
+chat-empty = Discutez du tableau, ou sélectionnez des cartes pour parler d’elles. Épinglez sur une carte ce qui mérite d’être gardé.
+chat-needs-model = Le moteur intégré n’a pas de modèle : il ne peut pas discuter.
+chat-prompt =
+    { $count ->
+        [0] Une question sur le tableau…
+        [one] Une question sur la carte sélectionnée…
+       *[other] Une question sur les { $count } cartes sélectionnées…
+    }
+chat-prompt-fresh = Posez votre question…
+chat-context = Ce qui accompagne le message
+chat-you = Vous
+chat-model = Le modèle
+chat-pin = Épingler
+chat-pin-hint = Faire une carte de ce message, ou des mots sélectionnés dedans
+chat-pinned = Épinglé sur une carte.
+chat-unfinished = Cette réponse est inachevée.
+chat-cleared = La discussion est effacée.
+mirror-hint = La jauge, les badges et les suggestions s’effacent, et la discussion ne fait que refléter et questionner.
+mirror-intention = À quoi voulez-vous prêter attention ?
+mirror-begin = Commencer
+mirror-leave = Quitter
+mirror-empty = Dites ce qui vous occupe. Vous recevrez un reflet et une question, sans conseil.
+
+## Prompts
+
+prompt-title = Le prompt
+prompt-size = Environ { $tokens } jetons. Cartes : { $cards }. Laissées de côté : { $left_out }.
+relay-copy = 1. Copiez le prompt, et collez-le dans un site de discussion
+relay-copied = Copié
+relay-paste = 2. Collez sa réponse ici
+relay-paste-hint = Toute la réponse, telle que la donne le bouton de copie du site
+relay-use = Utiliser cette réponse
+prompts-empty = Aucun appel pour l’instant. Chaque opération et chaque message figurera ici, avec exactement ce qui a été envoyé.
+prompts-hint = Les 50 derniers appels de ce tableau. Ouvrez-en un pour voir exactement ce qui a été envoyé.
+task-develop = Développer
+task-link = Relier
+task-synthesise = Synthétiser
+task-combine = Réunir des synthèses
+task-chat = Discussion
+task-mirror = Miroir
+task-qualify = Juger les attracteurs
+outcome-done = Terminé
+outcome-failed = Échec
+outcome-cancelled = Arrêté
+outcome-running = En cours
+outcome-pending = Aucune réponse enregistrée
+log-seconds = { $seconds } s
+log-cards = Cartes
+log-scope = lues : { $cards }, sélectionnées : { $selected }, laissées de côté : { $left_out }
+log-pressure = Score { $score } ; elle commence au-delà de { $threshold }
+log-attempts = Tentatives
+log-nothing-sent = Le moteur intégré a répondu sur cet appareil. Rien n’a été envoyé.
+log-system = Prompt système
+log-message = Message
+log-earlier-reply = Réponse précédente
+log-friction-block = Bloc de friction
+log-reasoning = Raisonnement
+log-reply = Réponse
+log-parsed = Lue comme
+log-request = La requête, telle qu’envoyée
+
+## Templates
+
+templates-hint = Un prompt se compose de ces parties, dans la langue du tableau. Chaque changement est enregistré à la frappe. Ces noms sont remplacés :
+template-text = Texte
+template-reset = Rétablir
+template-unknown-variable = La variable { $name } n’existe pas. Le gabarit n’est pas enregistré tant qu’elle y figure.
+template-system = Prompt système
+template-reinjected = Synthèses incluses
+template-selection = Sélection
+template-framing-develop = Développer : cadrage
+template-framing-link = Relier : cadrage
+template-framing-synthesise = Synthétiser : cadrage
+template-develop-deepen = Développer : approfondir
+template-develop-diverge = Développer : diverger
+template-develop-bridge = Développer : combler un écart
+template-link = Relier
+template-synthesise = Synthétiser
+template-synthesise-part = Synthétiser : une partie d’un grand tableau
+template-synthesise-several = Synthétiser : réunir des synthèses
+template-instruction = Votre consigne
+template-reply-format = Forme de la réponse
+template-friction-develop-moderate = Friction : Développer
+template-friction-develop-strong = Friction forte : Développer
+template-friction-link-moderate = Friction : Relier
+template-friction-link-strong = Friction forte : Relier
+template-qualify = Juger les attracteurs
+template-chat = Discussion
+template-mirror = Mode miroir
+variable-count = Le nombre de cartes ou de liens à proposer
+variable-instruction = La consigne saisie dans les options
+variable-intention = L’intention du mode miroir
+variable-isolated = Le nombre de cartes sans lien
+variable-one_side = Les cartes d’un côté d’un écart
+variable-other_side = Les cartes de l’autre côté
+variable-recent_keywords = Les mots-clés des cinq dernières cartes
+variable-recent_mechanisms = Les mécanismes des cinq derniers liens
+variable-selected = Les cartes sélectionnées
+variable-signals = Pourquoi le tableau semble tourner en rond
+variable-top_keywords = Les dix premiers mots-clés du tableau

@@ -16,7 +16,11 @@ const BOARD: &str = "application/x-kairos+json";
 pub(super) fn write(clip: Clip) {
     let fill = move |event: &web_sys::Event| {
         if let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() {
-            _ = data.set_data(TEXT, &clip.text).and(data.set_data(BOARD, &clip.board));
+            let formats = [(TEXT, &clip.text), (BOARD, &clip.board), ("text/html", &clip.html)];
+            formats
+                .iter()
+                .filter(|(_, content)| !content.is_empty())
+                .for_each(|(format, content)| _ = data.set_data(format, content));
             event.prevent_default();
         }
     };
@@ -27,7 +31,7 @@ pub(super) fn write(clip: Clip) {
 
 pub fn pasted(data: &DataTransfer) -> Clip {
     let [text, board] = [TEXT, BOARD].map(|format| data.get_data(format).unwrap_or_default());
-    Clip { text, board }
+    Clip { text, board, ..Clip::default() }
 }
 
 pub(super) async fn read() -> Msg {

@@ -4,7 +4,7 @@ use std::{cell::RefCell, error::Error, rc::Rc};
 
 use futures::future::try_join_all;
 use js_sys::Array;
-use rexie::{KeyRange, ObjectStore, Rexie, Store, TransactionMode};
+use rexie::{KeyRange, ObjectStore, Rexie, Store, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
 use crate::{
@@ -50,13 +50,41 @@ fn key_of(board: &Id, key: &Key) -> JsValue {
 }
 
 async fn read_under(prefix: &[&str]) -> Fallible<Vec<String>> {
+    Ok(values_under(prefix).await?.iter().map(|value| value.as_string().unwrap_or_default()).collect())
+}
+
+async fn values_under(prefix: &[&str]) -> Fallible<Vec<JsValue>> {
     // An array sorts after every string.
     let end = path(prefix);
     end.push(&Array::new());
     let range = KeyRange::bound(&path(prefix), &end, None, None)?;
     let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadOnly)?;
-    let values = transaction.store(STORE)?.get_all(Some(range), None).await?;
-    Ok(values.iter().map(|value| value.as_string().unwrap_or_default()).collect())
+    Ok(transaction.store(STORE)?.get_all(Some(range), None).await?)
+}
+
+/// Sets or deletes a value that no board owns.
+pub async fn shelve(shelf: &str, name: &str, value: Option<JsValue>) -> Result<(), String> {
+    let write = async {
+        let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+        let (store, key) = (transaction.store(STORE)?, JsValue::from(path(&["", shelf, name])));
+        match value {
+            Some(value) => _ = store.put(&value, Some(&key)).await?,
+            None => store.delete(key).await?,
+        }
+        commit(transaction).await
+    };
+    write.await.map_err(failed)
+}
+
+pub async fn shelved(shelf: &str) -> Result<Vec<JsValue>, String> {
+    values_under(&["", shelf]).await.map_err(failed)
+}
+
+async fn commit(transaction: Transaction) -> Fallible<()> {
+    match transaction.done().await?.is_committed() {
+        true => Ok(()),
+        false => Err("the browser aborted the write, as it does when storage is full".into()),
+    }
 }
 
 pub async fn load(board: &Id) -> Result<Vec<String>, String> {
@@ -95,10 +123,7 @@ async fn try_write(batch: &Batch, encoded: &[JsValue]) -> Fallible<Outcome> {
         _ = transaction.abort().await;
         return Err(error.into());
     }
-    match transaction.done().await?.is_committed() {
-        true => Ok(Outcome::Committed),
-        false => Err("the browser aborted the write, as it does when storage is full".into()),
-    }
+    commit(transaction).await.map(|()| Outcome::Committed)
 }
 
 /// What storage holds where it is not the revision that a record follows. `records` are sorted, and of one kind.

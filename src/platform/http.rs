@@ -1,90 +1,124 @@
-//! Streams a model's reply. The only file that knows reqwasm.
+//! Requests to a model's server. The only file that knows reqwasm.
 
 use std::{cell::RefCell, pin::pin};
 
-use eventsource_stream::Eventsource;
 use futures::{
-    StreamExt, TryStreamExt,
+    StreamExt,
     future::{Either, select},
 };
-use gloo::timers::future::TimeoutFuture;
+use gloo::{timers::future::TimeoutFuture, utils::window};
 use reqwasm::http::{Request, Response};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{AbortController, AbortSignal};
+use web_sys::{AbortController, AbortSignal, RequestMode, RequestRedirect};
 
-use super::Post;
 use crate::{
-    assistant::{openai::HttpRequest, reply::MAX_REPLY_BYTES},
-    editor::assist::{self, Stream},
-    service::Ticket,
+    assistant::{
+        reply::MAX_REPLY_BYTES,
+        wire::{Frames, HttpRequest, faults::Circumstances},
+    },
+    editor::assist::Stream,
+    phrase,
 };
 
 /// A model on a slow processor can read a long prompt for minutes before its first word.
 const STALL_MILLIS: u32 = 180_000;
+const KNOCK_MILLIS: u32 = 4_000;
 /// Each token comes wrapped in a few hundred bytes of JSON.
 const MAX_STREAM_BYTES: usize = 64 * MAX_REPLY_BYTES;
+/// Room for a reply at its limit in one event, or for the longest list of models.
+const MAX_EVENT_BYTES: usize = 4 * MAX_REPLY_BYTES;
+
+/// Each carries one request at a time.
+#[derive(Clone, Copy)]
+pub enum Lane {
+    Call,
+    Test,
+}
 
 thread_local! {
-    static UNDER_WAY: RefCell<Option<AbortController>> = const { RefCell::new(None) };
+    static UNDER_WAY: RefCell<[Option<AbortController>; 2]> = const { RefCell::new([None, None]) };
 }
 
-pub fn cancel() {
-    UNDER_WAY.take().into_iter().for_each(|call| call.abort());
+pub fn cancel(lane: Lane) {
+    UNDER_WAY.with_borrow_mut(|lanes| lanes[lane as usize].take()).into_iter().for_each(|call| call.abort());
 }
 
-pub fn stream(ticket: Ticket, request: HttpRequest, post: Post) {
-    cancel();
-    UNDER_WAY.set(AbortController::new().ok());
-    let signal = UNDER_WAY.with_borrow(|call| call.as_ref().map(AbortController::signal));
-    let report = move |event| post(assist::Msg::Stream(ticket, event).into());
+pub fn stream(lane: Lane, request: HttpRequest, report: impl Fn(Stream) + 'static) {
+    cancel(lane);
+    let controller = AbortController::new().ok();
+    let signal = controller.as_ref().map(AbortController::signal);
+    UNDER_WAY.with_borrow_mut(|lanes| lanes[lane as usize] = controller);
     spawn_local(async move {
-        let end = exchange(request, signal.as_ref(), report).await.err().unwrap_or(Stream::Closed);
-        if !signal.is_some_and(|signal| signal.aborted()) {
-            report(end);
-        }
+        let end = exchange(request, signal.as_ref(), &report).await.err().unwrap_or(Stream::Closed);
+        report(end);
     });
 }
 
-async fn in_time<T>(work: impl Future<Output = T>) -> Result<T, Stream> {
-    match select(pin!(work), TimeoutFuture::new(STALL_MILLIS)).await {
+async fn within<T>(millis: u32, work: impl Future<Output = T>) -> Result<T, Stream> {
+    match select(pin!(work), TimeoutFuture::new(millis)).await {
         Either::Left((done, _)) => Ok(done),
         Either::Right(_) => Err(Stream::Stalled),
     }
 }
 
-async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: impl Fn(Stream)) -> Result<(), Stream> {
+async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: &impl Fn(Stream)) -> Result<(), Stream> {
+    let HttpRequest { url, headers, body } = request;
     // The request's own constructor would throw on an address that cannot be parsed.
-    web_sys::Url::new(&request.url).map_err(|_| Stream::Unreachable)?;
-    let call = Request::post(&request.url).body(request.body).abort_signal(signal);
-    let call = request.headers.iter().fold(call, |call, (name, value)| call.header(name, value));
-    let response = in_time(call.send()).await?.map_err(|_| Stream::Unreachable)?;
+    web_sys::Url::new(&url).map_err(|_| Stream::Unreachable)?;
+    let call = if body.is_empty() { Request::get(&url) } else { Request::post(&url).body(body) };
+    // A redirection would take the key, or the cards, to an origin that the user did not choose.
+    let call = call.redirect(RequestRedirect::Manual).abort_signal(signal);
+    let call = headers.iter().fold(call, |call, (name, value)| call.header(name, value));
+    let Ok(response) = within(STALL_MILLIS, call.send()).await? else {
+        return Err(Stream::Blocked(investigate(&url, signal).await));
+    };
+    let (mut frames, mut refusal) = (Frames::default(), Vec::new());
+    let (mut read, mut since_event) = (0, 0);
+    let body = response.body().map(|body| wasm_streams::ReadableStream::from_raw(body.unchecked_into()).into_stream());
+    let mut chunks = pin!(futures::stream::iter(body).flatten());
+    while let Some(Ok(chunk)) = within(STALL_MILLIS, chunks.next()).await? {
+        let bytes = js_sys::Uint8Array::new(&chunk).to_vec();
+        (read, since_event) = (read + bytes.len(), since_event + bytes.len());
+        if read > MAX_STREAM_BYTES || since_event > MAX_EVENT_BYTES {
+            return Err(Stream::Failed(phrase!("limit-reply")));
+        }
+        if !response.ok() {
+            refusal.extend(bytes);
+            continue;
+        }
+        for event in frames.push(&bytes) {
+            since_event = 0;
+            report(Stream::Event(event));
+        }
+    }
     if !response.ok() {
-        return Err(Stream::Status(response.status(), whole(&response).await?));
+        report(advice(&response));
+        return Err(Stream::Status(response.status(), String::from_utf8_lossy(&refusal).into_owned()));
     }
-    if !response.headers().get("content-type").is_some_and(|kind| kind.contains("event-stream")) {
-        report(Stream::Event(whole(&response).await?));
-        return Ok(());
-    }
-    let mut events = pin!(chunks(&response, MAX_STREAM_BYTES).eventsource());
-    while let Some(Ok(event)) = in_time(events.next()).await? {
-        report(Stream::Event(event.data));
-    }
+    frames.finish().into_iter().for_each(|rest| report(Stream::Event(rest)));
     Ok(())
 }
 
-/// The body, until it ends, breaks or has gone past `limit` bytes.
-fn chunks(response: &Response, limit: usize) -> impl futures::Stream<Item = Result<Vec<u8>, ()>> + use<> {
-    let body = response.body().map(|body| wasm_streams::ReadableStream::from_raw(body.unchecked_into()).into_stream());
-    let bytes = futures::stream::iter(body).flatten().map_ok(|chunk| js_sys::Uint8Array::new(&chunk).to_vec());
-    bytes.map_err(|_| ()).scan(0, move |read, chunk| {
-        let is_within = *read <= limit;
-        *read += chunk.as_ref().map_or(0, Vec::len);
-        std::future::ready(is_within.then_some(chunk))
-    })
+fn advice(response: &Response) -> Stream {
+    let header = |name| response.headers().get(name);
+    let in_millis = |wait: String| {
+        wait.parse().map_or_else(|_| js_sys::Date::parse(&wait) - js_sys::Date::now(), |seconds: f64| 1_000.0 * seconds)
+    };
+    let wait = header("retry-after-ms").and_then(|wait| wait.parse().ok()).or(header("retry-after").map(in_millis));
+    let should_retry = header("x-should-retry").and_then(|word| word.parse().ok());
+    Stream::Advice { wait_millis: wait.filter(|wait| wait.is_finite()).map(|wait| wait as u32), should_retry }
 }
 
-async fn whole(response: &Response) -> Result<String, Stream> {
-    let bytes = in_time(chunks(response, MAX_REPLY_BYTES).try_concat()).await?.map_err(|()| Stream::Closed)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+/// A browser fails a request in the same way whatever the cause. One whose reply stays unread needs no permission,
+/// so it tells a server that bars this page from one that is not there. It carries no key.
+async fn investigate(url: &str, signal: Option<&AbortSignal>) -> Circumstances {
+    let (knock, navigator) = (Request::get(url).mode(RequestMode::NoCors).abort_signal(signal), window().navigator());
+    Circumstances {
+        page_origin: window().origin(),
+        is_offline: !navigator.on_line(),
+        is_safari: js_sys::Reflect::get(&navigator, &"vendor".into())
+            .is_ok_and(|vendor| vendor == "Apple Computer, Inc."),
+        is_server_up: matches!(within(KNOCK_MILLIS, knock.send()).await, Ok(Ok(_))),
+    }
 }

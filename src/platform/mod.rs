@@ -1,13 +1,16 @@
 //! Runs the editor's effects in a browser. It decides nothing: every outcome goes back as a message.
 
 pub mod address;
+pub mod ambience;
 pub mod clipboard;
 mod database;
+pub mod device;
 pub mod files;
 pub mod frames;
 mod http;
 pub mod preferences;
 mod tabs;
+pub mod vault;
 pub mod workers;
 
 use gloo::{
@@ -15,13 +18,14 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
+use http::Lane;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     board::Time,
     editor::{
-        Effect, Msg, library, loading,
+        Effect, Msg, assist, connection, library, loading,
         storage::{self, Outcome},
     },
 };
@@ -103,8 +107,20 @@ pub fn run(effect: Effect, post: Post) {
         }),
         Effect::SaveSettings(settings) => preferences::save(&settings),
         Effect::Worker(request) => workers::ask(&request, post),
-        Effect::Stream(ticket, request) => http::stream(ticket, request, post),
-        Effect::CancelStream => http::cancel(),
+        Effect::StoreKey { origin, key } => vault::store(origin, key, post),
+        Effect::Stream(ticket, request) => {
+            http::stream(Lane::Call, request, move |event| post(assist::Msg::Stream(ticket, event).into()));
+        }
+        Effect::StreamOnDevice(ticket, body) => device::run(ticket, &body, post),
+        Effect::CancelStream => {
+            http::cancel(Lane::Call);
+            device::cancel();
+        }
+        Effect::Probe(Some((ticket, request))) => {
+            http::stream(Lane::Test, request, move |event| post(connection::Msg::Heard(ticket, event).into()));
+        }
+        Effect::Probe(None) => http::cancel(Lane::Test),
+        Effect::ManageModels(request) => device::manage(&request, post),
         Effect::PickFile => files::pick(),
         Effect::CancelImport => workers::cancel_import(),
         Effect::Download { name, mime, text } => files::download(&name, mime, &text),

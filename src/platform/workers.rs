@@ -17,9 +17,32 @@ use crate::{
     service::{Request, Service},
 };
 
-struct Running {
+pub(super) struct Running {
     worker: Worker,
     _listeners: [EventListener; 2],
+}
+
+impl Running {
+    /// The worker answers in JSON text.
+    pub(super) fn attach<T: DeserializeOwned>(
+        worker: Result<Worker, JsValue>,
+        on_answer: impl Fn(Result<T, String>) + Clone + 'static,
+    ) -> Option<Self> {
+        let worker = worker.map_err(|error| on_answer(Err(describe(&error)))).ok()?;
+        let on_failure = on_answer.clone();
+        let answers = EventListener::new(&worker, "message", move |event| {
+            let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+            on_answer(serde_json::from_str(&json).map_err(|error| error.to_string()));
+        });
+        let failures = EventListener::new(&worker, "error", move |event| {
+            on_failure(Err(event.dyn_ref::<ErrorEvent>().map_or("Worker".into(), ErrorEvent::message)));
+        });
+        Some(Self { worker, _listeners: [answers, failures] })
+    }
+
+    pub(super) fn post(&self, message: &JsValue) {
+        _ = self.worker.post_message(message);
+    }
 }
 
 impl Drop for Running {
@@ -35,10 +58,15 @@ thread_local! {
     static IMPORT: RefCell<Option<Running>> = const { RefCell::new(None) };
 }
 
+/// A worker's files have fixed names, so the app's hashed one keeps a cached older worker from answering.
+pub(super) fn address(script: &str) -> String {
+    let loader = document().query_selector("script[data-wasm]").ok().flatten();
+    let build = loader.and_then(|loader| loader.get_attribute("data-wasm")).unwrap_or_default();
+    format!("{script}?{}", js_sys::encode_uri_component(&build))
+}
+
 fn new_worker() -> Result<Worker, JsValue> {
-    // The worker's files have fixed names, so the app's hashed one keeps a cached older worker from answering.
-    let build = document().query_selector("script[data-wasm]")?.and_then(|script| script.get_attribute("data-wasm"));
-    Worker::new(&format!("start-worker.js?{}", js_sys::encode_uri_component(&build.unwrap_or_default())))
+    Worker::new(&address("start-worker.js"))
 }
 
 /// Starting a worker takes longer than most of what it is asked.
@@ -48,17 +76,7 @@ pub fn warm_up() {
 }
 
 fn launch<T: DeserializeOwned>(on_answer: impl Fn(Result<T, String>) + Clone + 'static) -> Option<Running> {
-    let worker = SPARE.take().map_or_else(new_worker, |(spare, _)| Ok(spare));
-    let worker = worker.map_err(|error| on_answer(Err(describe(&error)))).ok()?;
-    let on_failure = on_answer.clone();
-    let answers = EventListener::new(&worker, "message", move |event| {
-        let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-        on_answer(serde_json::from_str(&json).map_err(|error| error.to_string()));
-    });
-    let failures = EventListener::new(&worker, "error", move |event| {
-        on_failure(Err(event.dyn_ref::<ErrorEvent>().map_or("start-worker.js".into(), ErrorEvent::message)));
-    });
-    Some(Running { worker, _listeners: [answers, failures] })
+    Running::attach(SPARE.take().map_or_else(new_worker, |(spare, _)| Ok(spare)), on_answer)
 }
 
 pub(super) fn ask(request: &Request, post: Post) {
@@ -70,7 +88,7 @@ pub(super) fn ask(request: &Request, post: Post) {
         }
     };
     let Some(running) = SERVICE.take().or_else(|| launch(on_answer)) else { return };
-    _ = running.worker.post_message(&serde_json::to_string(request).unwrap_or_default().into());
+    running.post(&serde_json::to_string(request).unwrap_or_default().into());
     SERVICE.set(Some(running));
 }
 
@@ -82,7 +100,7 @@ pub fn import(file: &File, post: Post) {
         let outcome = answer.unwrap_or_else(|why| Err(phrase!("import-failed", why = why)));
         post(transfer::Msg::Read(name.clone(), outcome).into());
     });
-    running.iter().for_each(|running| _ = running.worker.post_message(file));
+    running.iter().for_each(|running| running.post(file));
     IMPORT.set(running);
 }
 

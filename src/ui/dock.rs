@@ -1,4 +1,4 @@
-//! The gauge, what it suggests and why, the three operations, and the review of what they propose.
+//! The gauge, what it suggests and why, and the three operations.
 
 use leptos::prelude::*;
 
@@ -10,7 +10,6 @@ use super::{
 use crate::{
     analysis::{Friction, Operation},
     editor::{Editor, advice::Advice},
-    phrase,
 };
 
 pub fn view() -> impl IntoView {
@@ -25,18 +24,19 @@ pub fn view() -> impl IntoView {
         button(name)
             .attr("class", move || if advice.read().highlighted == Some(operation) { "primary" } else { "outlined" })
     };
+    let is_mirroring = watch(Editor::is_mirroring);
     let banner = move || advice.read().reasons.iter().map(say).collect::<Vec<_>>().join(" ");
     view! {
         <div class="dock">
             {on_demand::view(Slot::Review)}
-            <section class="island advice" class:is-circling=move || advice.read().is_circling aria-label=t("dock-label")>
-                {gauge()}
+            <section class="island advice" class:is-circling=move || advice.read().is_circling class:is-quiet=move || is_mirroring.get() aria-label=t("dock-label")>
+                {when(Memo::new(move |_| !is_mirroring.get()), gauge)}
                 <div class="advice-text">
-                    <p data-testid="suggestion" aria-live="polite" hidden=move || is_calling.get()>{banner}</p>
-                    {when(is_calling, progress)}
+                    <p data-testid="suggestion" aria-live="polite" hidden=move || is_calling.get() || is_mirroring.get()>{banner}</p>
+                    {when(is_calling, || on_demand::view(Slot::Progress))}
                     {friction(advice)}
                 </div>
-                <div class="operations">{Operation::ALL.map(operation).collect_view()}</div>
+                <div class="operations">{Operation::ALL.map(operation).collect_view()} {tool("op-options")}</div>
             </section>
         </div>
     }
@@ -72,17 +72,6 @@ fn gauge() -> impl IntoView {
     }
 }
 
-fn progress() -> impl IntoView {
-    let words = watch(|editor| editor.view.assist.call.as_ref().map_or(0, |call| call.words_so_far()));
-    view! {
-        <div class="progress" role="status">
-            <span class="spinner"></span>
-            <p>{move || say(&phrase!("call-progress", count = words.get()))}</p>
-            {button("op-cancel").attr("class", "outlined")}
-        </div>
-    }
-}
-
 /// Says beforehand that the next prompt will push back, and lets the user turn that off.
 fn friction(advice: Memo<Advice>) -> impl IntoView {
     let is_on = watch(|editor| !editor.view.assist.refuses_friction);
@@ -106,20 +95,6 @@ fn friction(advice: Memo<Advice>) -> impl IntoView {
                 {icon(icondata_lu::LuZap)}
                 {label}
             </button>
-        }
-    })
-}
-
-pub fn review() -> impl IntoView {
-    let count = watch(|editor| editor.proposals().count());
-    when(Memo::new(move |_| count.get() > 0), move || {
-        view! {
-            <section class="island review" aria-label=t("review-label")>
-                {tool("next-proposal")}
-                <p>{move || say(&phrase!("review-count", count = count.get()))}</p>
-                {button("reject-all")}
-                {button("accept-all").attr("class", "primary")}
-            </section>
         }
     })
 }

@@ -4,7 +4,10 @@ use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, Event, HtmlElement};
 
-use crate::board::{Point, point};
+use crate::{
+    board::{Point, Time, point},
+    i18n::Lang,
+};
 
 pub fn child(parent: &Element, tag: &str, class: &str) -> HtmlElement {
     let element = document().create_element(tag).unwrap_throw();
@@ -75,6 +78,14 @@ pub fn move_focus(event: &web_sys::KeyboardEvent, selector: &str) {
 pub fn scroll_to(element: &Element) {
     let nearest = js_sys::JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default();
     element.scroll_into_view_with_scroll_into_view_options(nearest.unchecked_ref());
+}
+
+/// The time of day, with the date unless it is today.
+pub fn moment(at: Time, lang: Lang) -> String {
+    let date = js_sys::Date::new(&(at as f64).into());
+    let is_today = date.to_date_string() == js_sys::Date::new_0().to_date_string();
+    let style = if is_today { r#"{"timeStyle":"short"}"# } else { r#"{"dateStyle":"medium","timeStyle":"short"}"# };
+    date.to_locale_string(lang.code(), &js_sys::JSON::parse(style).unwrap_or_default()).into()
 }
 
 pub fn is_apple() -> bool {

@@ -2,9 +2,11 @@
 
 mod canvas;
 mod card;
+mod cited;
 mod dialogs;
 mod dock;
 mod dom;
+mod fields;
 mod find;
 mod keyboard;
 mod markdown;
@@ -15,6 +17,7 @@ mod panel;
 mod render;
 mod store;
 mod top_bar;
+mod tray;
 mod welcome;
 mod widgets;
 

@@ -8,7 +8,7 @@ use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{canvas, dialogs, dock, find, menus, notices, panel, store};
+use super::{canvas, dialogs, find, menus, notices, panel, store, tray};
 use crate::{
     editor::{self, Editor},
     phrase,
@@ -24,6 +24,7 @@ pub enum Slot {
     Ghosts,
     Minimap,
     Review,
+    Progress,
     Stage,
     Panel,
     Banners,
@@ -40,6 +41,7 @@ pub struct Rest {
 pub static REST: Rest = Rest {
     complete: |editor| {
         editor.complete();
+        platform::vault::recall(store::post);
         workers::warm_up();
     },
     run: platform::run,
@@ -47,7 +49,8 @@ pub static REST: Rest = Rest {
     view: |slot| match slot {
         Slot::Ghosts => canvas::ghosts::view().into_any(),
         Slot::Minimap => canvas::minimap::view(),
-        Slot::Review => dock::review().into_any(),
+        Slot::Review => tray::view().into_any(),
+        Slot::Progress => tray::progress("op-cancel").into_any(),
         Slot::Stage => (canvas::toolbar::view(), find::view(), menus::view()).into_any(),
         Slot::Panel => panel::view().into_any(),
         Slot::Banners => notices::save_failure().into_any(),

@@ -14,7 +14,6 @@ use crate::{
     board::point,
     editor::{
         chrome::{self, Menu},
-        settings::Provider,
         typing,
     },
     phrase,
@@ -33,6 +32,7 @@ pub fn view() -> impl IntoView {
             {tool("redo")}
             {menu_button(Menu::Files, icon::LuArrowDownUp, "menu-files")}
             {engine()}
+            {tool("chat").attr("class", "wide-only").attr("data-testid", "open-chat")}
             {tool("panel")}
             {tool("help").attr("class", "wide-only")}
             {tool("settings")}
@@ -93,10 +93,9 @@ fn saved_mark() -> impl IntoView {
 }
 
 fn engine() -> impl IntoView {
-    let name = watch(|editor| match (editor.shell.settings.provider, editor.shell.settings.model.trim()) {
-        (Provider::Builtin, _) => phrase!("engine-builtin"),
-        (_, "") => phrase!("engine-custom"),
-        (_, model) => phrase!("engine-model", model = model),
+    let name = watch(|editor| match editor.shell.settings.model_name() {
+        "" => editor.shell.settings.provider.name(),
+        model => phrase!("engine-model", model = model),
     });
     view! {
         <button type="button" class="wide-only engine" title=t("settings-engine") on:click=|_| store::run("settings")>

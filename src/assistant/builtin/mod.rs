@@ -4,14 +4,17 @@ mod links;
 mod outline;
 mod questions;
 
-use super::Plan;
+use super::{Plan, Task};
 use crate::{
     analysis::{Operation, Rank, activity::Turn},
     text::{markdown, tags},
 };
 
 pub fn answer(plan: &Plan, turn: &mut Turn) -> String {
-    match plan.operation {
+    if let Task::Combine(syntheses) = &plan.ask.task {
+        return outline::combine(plan, syntheses);
+    }
+    match plan.ask.operation {
         Operation::Develop => questions::ask(plan, turn).to_string(),
         Operation::Link => links::propose(plan).to_string(),
         Operation::Synthesise => outline::write(plan),

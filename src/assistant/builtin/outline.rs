@@ -1,13 +1,13 @@
 //! Synthesise without a model: the board's threads, loops and tensions, in the cards' own words.
 
-use petgraph::unionfind::UnionFind;
-
 use super::{Plan, quote};
 use crate::{
-    analysis::Rank,
+    analysis::{Rank, gaps},
+    assistant::{Passage, citations},
     board::{LinkKind, Map},
     i18n::Phrase,
     phrase,
+    text::{index::Index, markdown},
 };
 
 /// How many entries a list shows before it says how many more there are.
@@ -19,12 +19,11 @@ pub fn write(plan: &Plan) -> String {
     let edges: Vec<_> = scope.edges(subject).collect();
     let mut parts = vec![say(phrase!("outline-intro", cards = scope.cards.len(), links = edges.len()))];
 
-    let (threads, loose): (Vec<_>, Vec<_>) = clusters(plan).into_iter().partition(|cards| cards.len() > 1);
-    for cards in threads.iter().take(LISTED) {
-        let index = subject.corpus.index();
-        let terms = index.top_terms(cards.iter().map(|card| subject.corpus.slot(*card)), 3);
-        let words: Vec<String> = terms.into_iter().map(|(term, _)| index.spell(term)).collect();
-        parts.push(format!("## {}", say(phrase!("outline-thread", words = words.join(", "), count = cards.len()))));
+    let (threads, loose): (Vec<_>, Vec<_>) =
+        gaps::clusters_among(subject, &scope.cards).into_iter().partition(|(cards, _)| cards.len() > 1);
+    for thread @ (cards, _) in threads.iter().take(LISTED) {
+        let name = markdown::escape(&gaps::describe(subject, thread).name);
+        parts.push(format!("## {}", say(phrase!("outline-thread", words = name, count = cards.len()))));
         let chain = longest_chain(plan, cards);
         parts.extend((chain.len() > 1).then(|| cite_all(plan, &chain, " → ")));
         let others = cards.iter().filter(|card| chain.len() < 2 || !chain.contains(card));
@@ -47,7 +46,12 @@ pub fn write(plan: &Plan) -> String {
     let mut blind_spots: Vec<String> =
         tensions.is_empty().then(|| say(phrase!("outline-unopposed"))).into_iter().collect();
     blind_spots.extend((unexplained > 0).then(|| say(phrase!("outline-unexplained", count = unexplained))));
-    blind_spots.extend(loose.iter().map(|cards| say(phrase!("outline-isolated", card = cite(plan, cards[0])))));
+    blind_spots.extend(
+        loose
+            .iter()
+            .filter(|(cards, _)| subject.graph.degrees[cards[0]] == 0)
+            .map(|(cards, _)| say(phrase!("outline-isolated", card = cite(plan, cards[0])))),
+    );
     let sections = [
         (phrase!("outline-loops"), loops),
         (phrase!("outline-tensions"), tensions),
@@ -62,6 +66,24 @@ pub fn write(plan: &Plan) -> String {
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
+}
+
+/// Without a model, syntheses can only be set side by side under the words that they share.
+pub fn combine(plan: &Plan, syntheses: &[Passage]) -> String {
+    let mut index = Index::default();
+    let said = |text: &str| {
+        let cited = text.lines().filter(|line| line.contains("[c") && !line.starts_with('#'));
+        citations::without(&cited.collect::<Vec<_>>().join("\n"), usize::MAX)
+    };
+    let slots: Vec<_> = syntheses.iter().map(|it| index.insert(&said(&it.text))).collect();
+    let shared = index.top_terms(slots, 8).into_iter().filter(|(_, count)| *count > 1);
+    let words = shared.map(|(term, _)| index.spell(term)).collect::<Vec<_>>().join(", ");
+    let intro =
+        if words.is_empty() { phrase!("outline-nothing-shared") } else { phrase!("outline-shared", words = words) };
+    let section = |it: &Passage| {
+        format!("## {}{}", markdown::escape(&it.title), format!("\n\n{}", it.text).replace("\n#", "\n##"))
+    };
+    std::iter::once(intro.say(plan.lang)).chain(syntheses.iter().map(section)).collect::<Vec<_>>().join("\n\n")
 }
 
 fn cite(plan: &Plan, card: Rank) -> String {
@@ -79,24 +101,6 @@ fn list(plan: &Plan, mut entries: Vec<String>) -> String {
         entries.push(phrase!("outline-more", count = more).say(plan.lang));
     }
     entries.iter().map(|entry| format!("- {entry}")).collect::<Vec<_>>().join("\n")
-}
-
-/// The cards that links or a shared group hold together, largest first.
-fn clusters(plan: &Plan) -> Vec<Vec<Rank>> {
-    let Plan { subject, scope, .. } = plan;
-    let mut sets = UnionFind::<usize>::new(subject.corpus.ranks().len());
-    scope.edges(subject).for_each(|edge| _ = sets.union(edge.from, edge.to));
-    let mut first_in_group = Map::default();
-    for &card in &scope.cards {
-        if let Some(group) = subject.corpus.board().groups_around(subject.corpus.card(card)).pop() {
-            sets.union(*first_in_group.entry(&group.id).or_insert(card), card);
-        }
-    }
-    let mut clusters: Map<Rank, Vec<Rank>> = Map::default();
-    scope.cards.iter().for_each(|&card| clusters.entry(sets.find(card)).or_default().push(card));
-    let mut clusters: Vec<_> = clusters.into_values().collect();
-    clusters.sort_by_key(|cards| (std::cmp::Reverse(cards.len()), cards[0]));
-    clusters
 }
 
 /// The longest run of implications among `cards`, which are in topological order.

@@ -1,13 +1,20 @@
-//! One call to an engine, from the prompt to the end of its reply.
+//! One call to an engine, from the request to what is made of its reply.
 
-use super::drafts::Drafts;
+use std::{fmt::Debug, sync::Arc};
+
+use serde_json::Value;
+
+use super::{listener_for, transport::Transport};
 use crate::{
-    analysis::{CONFIG, Operation, activity::Event},
+    analysis::activity::{Event, Turn},
     assistant::{
-        Ask, Prepared, Prompt, Work, openai,
-        reply::{MAX_REPLY_BYTES, Reader},
+        Ask, Passage, Prepared, Prompt, Work, citations,
+        log::{Logged, Outcome},
+        reply::{Draft, MAX_REPLY_BYTES, Reader},
+        wire::{Server, Tokens, providers::Route},
     },
-    editor::{Editor, Effect, chrome::Panel, insight, notices::Notice, settings::Provider},
+    board::{Id, Origin, Synthesis},
+    editor::{Editor, Effect, chrome::Dialog, connection, notices::Notice},
     i18n::Phrase,
     phrase,
     service::{Request, Ticket},
@@ -15,160 +22,237 @@ use crate::{
 };
 
 /// Enough of a reply to tell whether it echoes.
-const MAX_LOGGED_CHARS: usize = 3_000;
+const MAX_ECHOED_CHARS: usize = 3_000;
 
-/// What the connection to a server reports.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stream {
-    /// The data of one server-sent event.
-    Event(String),
-    Closed,
-    Status(u16, String),
-    Unreachable,
-    Stalled,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    #[default]
+    Preparing,
+    /// The user is to look at the prompt, and send it.
+    Previewing,
+    /// The user is to bring the reply from a chat site.
+    Relaying,
+    Loading,
+    Waiting,
+    /// For so many seconds, before trying again.
+    Pausing(u32),
+    Thinking,
+    Receiving,
 }
 
-#[derive(Debug)]
+/// What a feature does with a reply.
+pub(in crate::editor) trait Listener: Debug {
+    /// More of it is in. Returns whether the rest is still wanted.
+    fn hear(&mut self, editor: &mut Editor, call: &Call, drafts: Vec<Draft>) -> bool;
+    /// It is over: whole, broken or cancelled.
+    fn close(&mut self, editor: &mut Editor, call: &Call, is_whole: bool) -> Harvest;
+}
+
+#[derive(Default)]
+pub(in crate::editor) struct Harvest {
+    /// What was made of the reply and stays, for the log.
+    pub parsed: Vec<Value>,
+    pub dropped: Vec<Phrase>,
+    /// Why a reply that arrived whole was still no use.
+    pub problem: Option<Phrase>,
+    pub remark: Option<Phrase>,
+    /// What the analysis should remember if the call succeeded.
+    pub turn: Option<Turn>,
+}
+
+#[derive(Debug, Default)]
 pub struct Call {
-    ticket: Ticket,
+    pub(super) ticket: Ticket,
     pub ask: Ask,
     /// `None` while the worker builds the prompt.
     pub prepared: Option<Box<Prepared>>,
-    pub(super) reader: Reader,
-    pub(super) drafts: Drafts,
-    /// The last thing that the server sent, to show if none of it was a reply.
-    last_event: String,
+    pub phase: Phase,
+    /// The answers so far, when there are several prompts.
+    pub(in crate::editor) answers: Vec<Passage>,
+    pub(in crate::editor) reader: Reader,
+    /// The prompt under way, and all that is known of its fate.
+    pub log: Logged,
+    pub(super) server: Server,
+    pub(super) transport: Transport,
+    listener: Option<Box<dyn Listener>>,
 }
 
 impl Call {
     pub fn words_so_far(&self) -> usize {
         self.reader.raw().len() / 6
     }
+
+    /// Which prompt this is, from 1, and of how many.
+    pub fn step(&self) -> (usize, usize) {
+        (self.answers.len() + 1, self.answers.len() + 1 + self.prepared.as_ref().map_or(0, |it| it.later.len()))
+    }
+
+    pub(super) fn origin(&self) -> Origin {
+        if self.ask.built_in { Origin::Builtin } else { Origin::Model }
+    }
+
+    pub(in crate::editor) fn cards(&self) -> &[Id] {
+        self.prepared.as_ref().map_or(&[], |prepared| &prepared.cards)
+    }
+
+    /// The turn that this call is, with the words of its reply that the echo signal is to judge.
+    pub(in crate::editor) fn turn(&self, reply: &str) -> Option<Turn> {
+        Some(Turn { reply: markdown::head(reply, MAX_ECHOED_CHARS).to_owned(), ..self.prepared.as_ref()?.turn.clone() })
+    }
+
+    fn tell<T: Default>(&mut self, tell: impl FnOnce(&mut dyn Listener, &Self) -> T) -> T {
+        let Some(mut listener) = self.listener.take() else { return T::default() };
+        let answer = tell(&mut *listener, self);
+        self.listener = Some(listener);
+        answer
+    }
 }
 
 impl Editor {
-    pub(super) fn start_call(&mut self, ask: Ask) {
+    pub(in crate::editor) fn start_call(&mut self, ask: Ask) {
         self.clear_notices();
-        let settings = &mut self.shell.settings;
-        settings.bind_key();
-        let built_in = settings.provider == Provider::Builtin;
-        let ask = Ask { built_in, allow_friction: !self.view.assist.refuses_friction, ..ask };
-        if !built_in && openai::origin(&settings.base_url).is_none() {
-            return self.notify(Notice { action: Some("settings"), ..Notice::error(phrase!("engine-no-address")) });
+        self.shell.settings.bind_key();
+        let (ask, server) = (self.with_settings(ask), self.shell.settings.server());
+        self.view.assist.last = Some(ask.clone());
+        let lacks_model = server.provider.needs_model() && server.model.trim().is_empty();
+        if let Some(why) = connection::unusable(&server).or(lacks_model.then(|| phrase!("engine-no-model"))) {
+            return self.notify(Notice { action: Some("settings"), ..Notice::error(why) });
         }
         let ticket = self.new_ticket();
-        self.view.assist.last = Some(ask.clone());
         self.ask_worker(Request::Prepare(ticket, ask.clone()));
-        let (reader, drafts, last_event) = Default::default();
-        self.view.assist.call = Some(Call { ticket, ask, prepared: None, reader, drafts, last_event });
+        self.view.assist.call =
+            Some(Call { ticket, listener: Some(listener_for(&ask)), ask, server, ..Call::default() });
+    }
+
+    fn with_settings(&self, ask: Ask) -> Ask {
+        let (settings, board) = (&self.shell.settings, self.board());
+        let mut reinjected: Vec<_> = board.syntheses().filter(|synthesis| synthesis.reinjected).collect();
+        reinjected.sort_by_key(|synthesis| synthesis.order);
+        let passage = |it: &Arc<Synthesis>| Passage {
+            title: it.title.to_string(),
+            text: citations::without(&it.text, it.cards.len()),
+        };
+        Ask {
+            built_in: settings.provider.route() == Route::Builtin,
+            allow_friction: !self.view.assist.refuses_friction && !self.is_mirroring(),
+            budget: Some(settings.token_budget()),
+            reinjected: reinjected.into_iter().map(passage).collect(),
+            templates: settings.templates.clone(),
+            lang: self.lang(),
+            ..ask
+        }
     }
 
     /// What has arrived stays.
     pub(in crate::editor) fn cancel_call(&mut self) {
-        if self.view.assist.call.take().is_some() {
-            self.emit(Effect::CancelStream);
+        self.view.assist.call.take().into_iter().for_each(|call| self.abandon(call));
+    }
+
+    pub(super) fn abandon(&mut self, mut call: Call) {
+        self.emit(Effect::CancelStream);
+        self.shell.chrome.dialog.take_if(|dialog| *dialog == Dialog::Prompt);
+        if call.log.attempts > 0 {
+            call.log.parsed = call.tell(|listener, call| listener.close(self, call, false)).parsed;
+            self.complete_log(&mut call, Outcome::Cancelled);
         }
     }
 
     pub(in crate::editor) fn prepared(&mut self, ticket: Ticket, prepared: Result<Box<Prepared>, Phrase>) {
         let Some(mut call) = self.view.assist.call.take_if(|call| call.ticket == ticket) else { return };
-        let work = match prepared {
-            Ok(prepared) => call.prepared.insert(prepared).work.clone(),
-            Err(why) => return self.inform(why),
-        };
-        if call.ask.operation == Operation::Synthesise {
-            self.shell.chrome.panel = Some(Panel::Syntheses);
-        }
-        match work {
-            Work::Send(prompt) => self.send(call, &prompt),
-            Work::Answered(reply) => {
-                self.take_reply(&mut call, &reply);
-                self.finish(call, Ok(()));
-            }
+        match prepared.map(|prepared| call.prepared.insert(prepared).work.clone()) {
+            Err(why) => self.inform(why),
+            Ok(Work::Send(prompt)) => self.present(call, prompt),
+            Ok(Work::Answered(reply)) => self.take_whole_reply(call, &reply),
         }
     }
 
-    fn send(&mut self, call: Call, prompt: &Prompt) {
-        self.emit(Effect::Stream(call.ticket, openai::request(&self.shell.settings.server(), prompt)));
+    fn present(&mut self, mut call: Call, prompt: Prompt) {
+        (call.reader, call.transport) = Default::default();
+        call.log = self.new_log(&call, prompt);
+        call.phase = match call.server.provider.route() {
+            Route::Relay => Phase::Relaying,
+            _ if self.shell.settings.previews => Phase::Previewing,
+            _ => return self.send(call),
+        };
+        if call.phase == Phase::Relaying {
+            call.log.attempts = 1;
+            self.write_log(&call.log);
+        }
+        self.shell.chrome.dialog = Some(Dialog::Prompt);
         self.view.assist.call = Some(call);
     }
 
-    pub(super) fn streamed(&mut self, ticket: Ticket, event: Stream) {
-        let Some(mut call) = self.view.assist.call.take_if(|call| call.ticket == ticket) else { return };
-        let server = openai::origin(&self.shell.settings.base_url).unwrap_or_default();
-        let end = match event {
-            Stream::Event(data) => {
-                let delta = openai::read_event(&data);
-                call.last_event = data;
-                if call.reader.raw().len() + delta.text.len() > MAX_REPLY_BYTES {
-                    Some(Err(phrase!("limit-reply")))
-                } else {
-                    self.take_reply(&mut call, &delta.text);
-                    delta.end
-                }
-            }
-            Stream::Status(status, body) => match call.prepared.as_mut().map(|prepared| &mut prepared.work) {
-                // Not every server takes a schema. The prompt describes the reply as well, so it can go without.
-                Some(Work::Send(prompt)) if matches!(status, 400 | 422) && prompt.schema.is_some() => {
-                    prompt.schema = None;
-                    let prompt = prompt.clone();
-                    return self.send(call, &prompt);
-                }
-                _ => Some(Err(openai::explain_status(status, &self.without_key(&body)))),
-            },
-            Stream::Closed if call.reader.raw().is_empty() => Some(Err(phrase!("engine-not-a-model", server = server))),
-            Stream::Closed => Some(Err(phrase!("engine-interrupted"))),
-            Stream::Unreachable => Some(Err(phrase!("engine-unreachable", server = server))),
-            Stream::Stalled => Some(Err(phrase!("engine-stalled"))),
+    /// The user has read the prompt, or has brought its reply.
+    pub(super) fn proceed(&mut self, reply: &str) {
+        let is_ready = |call: &mut Call| {
+            call.phase == Phase::Previewing || call.phase == Phase::Relaying && !reply.trim().is_empty()
         };
-        match end {
-            Some(outcome) => {
-                self.emit(Effect::CancelStream);
-                self.finish(call, outcome);
-            }
-            None => self.view.assist.call = Some(call),
+        let Some(mut call) = self.view.assist.call.take_if(is_ready) else { return };
+        self.shell.chrome.dialog = None;
+        if call.phase == Phase::Previewing {
+            call.log.at = self.now;
+            self.send(call);
+        } else {
+            self.take_whole_reply(call, reply);
         }
     }
 
-    /// Some servers quote the key that they refuse.
-    fn without_key(&self, text: &str) -> String {
-        let key = self.shell.settings.key.trim();
-        if key.len() < 4 { text.to_owned() } else { text.replace(key, "…") }
+    fn take_whole_reply(&mut self, mut call: Call, reply: &str) {
+        if call.ask.built_in {
+            call.log = self.new_log(&call, Prompt::default());
+        }
+        let outcome = self.take_reply(&mut call, reply);
+        self.finish(call, outcome.map(drop), "op-retry");
     }
 
-    fn finish(&mut self, mut call: Call, outcome: Result<(), Phrase>) {
-        let dropped = self.close_drafts(&mut call);
-        let made = call.drafts.made.len();
-        let outcome = outcome.and_then(|()| match made {
-            0 if call.reader.answer().trim().is_empty() => Err(phrase!("engine-empty")),
-            0 if !call.reader.is_well_formed() && dropped.is_empty() => Err(phrase!("engine-unusable")),
-            0 if call.ask.operation == Operation::Develop && !call.ask.built_in => Err(phrase!("engine-unusable")),
-            _ => Ok(()),
-        });
-        self.show_proposals(&call.drafts.made);
-        if let Err(why) = outcome {
-            let said = if call.reader.raw().is_empty() { &call.last_event } else { call.reader.raw() };
-            let quoted = if made == 0 { self.without_key(markdown::head(said, 20_000)) } else { String::new() };
-            let text = if made == 0 { why } else { phrase!("engine-partial", why = why) };
-            return self.notify(Notice { details: dropped, quoted, action: Some("op-retry"), ..Notice::error(text) });
+    /// Returns whether the rest is still wanted.
+    pub(super) fn take_reply(&mut self, call: &mut Call, text: &str) -> Result<bool, Phrase> {
+        if call.reader.raw().len() + call.log.reasoning.len() + text.len() > MAX_REPLY_BYTES {
+            return Err(phrase!("limit-reply"));
         }
-        let text = match (made, call.ask.operation) {
-            (0, Operation::Develop) => Some(phrase!("assist-no-question")),
-            (0, _) if call.ask.built_in => Some(phrase!("assist-no-shared-words")),
-            (0, _) => Some(phrase!("assist-no-link")),
-            _ => (!dropped.is_empty()).then(|| phrase!("assist-dropped", count = dropped.len())),
-        };
-        text.into_iter().for_each(|text| self.notify(Notice { details: dropped.clone(), ..Notice::new(text) }));
-        let Some(mut prepared) = call.prepared else { return };
-        if !call.ask.built_in && call.ask.operation == Operation::Develop {
-            prepared.turn.reply = markdown::head(&call.drafts.words, MAX_LOGGED_CHARS).to_owned();
+        let drafts = call.reader.push(text);
+        let is_wanted = text.is_empty() || call.tell(|listener, call| listener.hear(self, call, drafts));
+        self.save_soon();
+        Ok(is_wanted)
+    }
+
+    /// `cure` is the command to offer if it failed.
+    pub(super) fn finish(&mut self, mut call: Call, outcome: Result<(), Phrase>, cure: &'static str) {
+        let answer = call.reader.answer().trim().to_owned();
+        let outcome = outcome.and_then(|()| if answer.is_empty() { Err(phrase!("engine-empty")) } else { Ok(()) });
+        if outcome.is_ok() {
+            let drafts = call.reader.finish();
+            call.tell(|listener, call| listener.hear(self, call, drafts));
+            if let Some(later) = call.prepared.as_mut().map(|it| &mut it.later).filter(|later| !later.is_empty()) {
+                let (next, is_merge) = (later.remove(0), later.is_empty());
+                self.complete_log(&mut call, Outcome::Done);
+                call.answers.push(Passage { title: String::new(), text: answer });
+                let next = if is_merge { next.about(&call.answers, self.shell.settings.token_budget()) } else { next };
+                return self.present(call, next);
+            }
         }
-        if prepared.left_out > 0 {
-            self.inform(phrase!("assist-left-out", count = prepared.left_out));
+        let Harvest { parsed, dropped, problem, remark, turn } =
+            call.tell(|listener, call| listener.close(self, call, outcome.is_ok()));
+        let problem = outcome.err().or(problem);
+        (call.log.problem, call.log.parsed) = (problem.iter().map(|why| self.say(why)).collect(), parsed);
+        self.complete_log(&mut call, if problem.is_some() { Outcome::Failed } else { Outcome::Done });
+        self.view.assist.last_tokens = if call.answers.is_empty() { call.log.tokens } else { Tokens::default() };
+        if let Some(why) = problem {
+            let is_partial = !call.log.parsed.is_empty();
+            let said = [call.reader.raw(), &call.log.reasoning, &call.transport.stray]
+                .into_iter()
+                .find(|said| !said.is_empty());
+            let quoted =
+                call.server.without_key(markdown::head(said.filter(|_| !is_partial).unwrap_or_default(), 20_000));
+            let text = if is_partial { phrase!("engine-partial", why = why) } else { why };
+            return self.notify(Notice { details: dropped, quoted, action: Some(cure), ..Notice::error(text) });
         }
-        if call.ask.operation == Operation::Synthesise {
-            self.after(CONFIG.synthesis_rest as u32, insight::Msg::Rested);
+        if let Some(text) = remark.or((!dropped.is_empty()).then(|| phrase!("assist-dropped", count = dropped.len()))) {
+            self.notify(Notice { details: dropped, ..Notice::new(text) });
         }
-        self.log(Event::Turn(prepared.turn));
+        if call.log.left_out > 0 {
+            self.inform(phrase!("assist-left-out", count = call.log.left_out));
+        }
+        turn.into_iter().for_each(|turn| self.log(Event::Turn(turn)));
     }
 }

@@ -1,12 +1,16 @@
-//! Turns the pieces of a reply into proposals, as they arrive.
+//! Turns the pieces of a reply into proposed cards and links, as they arrive.
 
-use std::sync::Arc;
+use serde_json::{Value, json};
 
-use super::Call;
+use super::{Call, Harvest, Listener};
 use crate::{
     analysis::Operation,
-    assistant::reply::{self, Draft, DraftCard, DraftLink},
-    board::{Card, Id, Item, Link, Map, Origin, Point, Rect, Set, Side, Synthesis, placement, point, route::Route},
+    assistant::{
+        citations::place_of,
+        ends::{Ends, Miss},
+        reply::{Draft, DraftCard, DraftLink},
+    },
+    board::{Card, Id, Item, Link, Map, Set, placement, point},
     editor::Editor,
     i18n::Phrase,
     phrase,
@@ -19,9 +23,10 @@ const MAX_DROPPED: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct Drafts {
-    pub made: Vec<Id>,
-    /// The proposed cards' texts as the engine wrote them.
-    pub words: String,
+    made: Vec<Id>,
+    /// The proposed cards, as the engine wrote them.
+    cards: Vec<(Id, String)>,
+    parsed: Vec<Value>,
     /// The proposed cards, by the short ids that the reply gave them.
     aliases: Map<String, Id>,
     /// Proposed cards that have not yet been put beside a card that they link to.
@@ -31,185 +36,155 @@ pub struct Drafts {
     dropped: Vec<Phrase>,
 }
 
-impl Drafts {
-    fn drop(&mut self, why: Phrase) {
-        self.dropped.extend((self.dropped.len() < MAX_DROPPED).then_some(why));
-    }
-}
-
-fn origin(call: &Call) -> Origin {
-    if call.ask.built_in { Origin::Builtin } else { Origin::Model }
-}
-
 fn describe(link: &DraftLink) -> String {
-    format!("{} → {}", markdown::shorten(&link.from, 30), markdown::shorten(&link.to, 30))
+    format!("{} → {}", markdown::shorten(&link.from, 40), markdown::shorten(&link.to, 40))
 }
 
-impl Editor {
-    pub(super) fn take_reply(&mut self, call: &mut Call, text: &str) {
-        let drafts = call.reader.push(text);
-        if call.ask.operation == Operation::Synthesise {
-            self.draft_synthesis(call);
-        } else {
-            for draft in drafts {
-                match draft {
-                    _ if call.drafts.made.len() + call.drafts.waiting.len() >= MAX_PROPOSALS => {
-                        call.drafts.drop(phrase!("dropped-too-many"));
-                        call.drafts.dropped.dedup();
-                    }
-                    Draft::Card(card) => self.draft_card(call, card),
-                    Draft::Link(link) => call.drafts.waiting.push(link),
+impl Listener for Drafts {
+    fn hear(&mut self, editor: &mut Editor, call: &Call, drafts: Vec<Draft>) -> bool {
+        if drafts.is_empty() {
+            return true;
+        }
+        for draft in drafts {
+            match draft {
+                Draft::Restart => std::mem::take(self).made.iter().for_each(|id| editor.doc.withdraw(id)),
+                _ if self.made.len() + self.waiting.len() >= MAX_PROPOSALS => self.drop(phrase!("dropped-too-many")),
+                Draft::Card(card) => self.add_card(editor, call, card),
+                Draft::Link(link) => self.waiting.push(link),
+                Draft::Other(item) => {
+                    let text = item.as_str().map_or_else(|| item.to_string(), str::to_owned);
+                    self.drop(phrase!("dropped-unreadable", text = markdown::shorten(&text, 120)));
                 }
-                let waiting = std::mem::take(&mut call.drafts.waiting);
-                call.drafts.waiting = waiting.into_iter().filter(|link| !self.draft_link(call, link)).collect();
             }
         }
-        self.save_soon();
+        self.link_up(editor, call, false);
+        editor.check_twins();
+        true
     }
 
-    /// Returns all that was dropped, and why.
-    pub(super) fn close_drafts(&mut self, call: &mut Call) -> Vec<Phrase> {
-        for link in std::mem::take(&mut call.drafts.waiting) {
-            call.drafts.drop(phrase!("dropped-unknown-end", link = describe(&link)));
+    fn close(&mut self, editor: &mut Editor, call: &Call, is_whole: bool) -> Harvest {
+        self.link_up(editor, call, true);
+        editor.show_proposals(&self.made);
+        let is_develop = call.ask.operation == Operation::Develop;
+        if is_whole {
+            editor.judge_batch(self.cards.iter().map(|(id, _)| id.clone()).collect());
         }
-        std::mem::take(&mut call.drafts.dropped)
+        let is_an_answer =
+            call.ask.built_in || !is_develop && (call.reader.is_well_formed() || !self.dropped.is_empty());
+        let remark = match (is_develop, call.ask.built_in) {
+            (true, _) => phrase!("assist-no-question"),
+            (_, true) => phrase!("assist-no-shared-words"),
+            _ => phrase!("assist-no-link"),
+        };
+        let words: Vec<&str> =
+            self.cards.iter().map(|(_, text)| text.as_str()).filter(|_| is_develop && !call.ask.built_in).collect();
+        Harvest {
+            problem: (self.made.is_empty() && !is_an_answer).then(|| phrase!("engine-unusable")),
+            remark: self.made.is_empty().then_some(remark),
+            turn: call.turn(&words.join("\n\n")),
+            parsed: std::mem::take(&mut self.parsed),
+            dropped: std::mem::take(&mut self.dropped),
+        }
+    }
+}
+
+impl Drafts {
+    fn drop(&mut self, why: Phrase) {
+        self.dropped.extend((self.dropped.len() < MAX_DROPPED && !self.dropped.contains(&why)).then_some(why));
     }
 
-    fn next_proposal_order(&self) -> u64 {
-        self.doc.proposals().last().map_or(0, |last| last.order() + 1)
-    }
-
-    fn draft_card(&mut self, call: &mut Call, draft: DraftCard) {
-        call.drafts.words.extend([&draft.text, "\n\n"]);
+    fn add_card(&mut self, editor: &mut Editor, call: &Call, draft: DraftCard) {
         let tags = tags::distinct(draft.tags.into_iter().chain(tags::typed_in(&draft.text)));
         let size = placement::size_for(&draft.text) + point(0.0, if tags.is_empty() { 0.0 } else { 26.0 });
-        let near = call.ask.selection.first().and_then(|id| self.board().node_rect(id));
-        let wanted =
-            near.map_or(Rect::around(self.drop_point(), size), |near| placement::beside(near, Side::Right, size));
+        let parsed = json!({ "text": draft.text, "tags": tags, "friction": draft.friction });
         let card = Card {
-            id: self.new_id(),
-            order: self.next_proposal_order(),
-            text: draft.text.into(),
-            at: self.free_spot_for_ghost(wanted),
+            id: editor.new_id(),
+            order: editor.next_proposal_order(),
+            text: draft.text.as_str().into(),
+            at: editor.first_spot_for_ghost(call.ask.selection.first(), size),
             size,
             tags,
-            origin: origin(call),
+            origin: call.origin(),
             friction: draft.friction,
             ..Card::default()
         };
         let (id, item) = (card.id.clone(), Item::from(card));
-        if let Err(refusal) = self.board().check(&item) {
-            return call.drafts.drop(refusal.phrase());
+        if let Err(refusal) = editor.board().check(&item) {
+            return self.drop(refusal.phrase());
         }
-        call.drafts.aliases.entry(draft.alias.to_lowercase()).or_insert(id.clone());
-        call.drafts.adrift.insert(id.clone());
-        call.drafts.made.push(id);
-        self.doc.propose(item);
-        if call.drafts.made.len() == 1 && !call.ask.built_in {
-            self.show_proposals(&call.drafts.made);
+        self.aliases.entry(draft.alias.to_lowercase()).or_insert(id.clone());
+        self.adrift.insert(id.clone());
+        self.cards.push((id.clone(), draft.text));
+        self.made.push(id);
+        self.parsed.push(parsed);
+        editor.doc.propose(item);
+        if self.made.len() == 1 && !call.ask.built_in {
+            editor.show_proposals(&self.made);
         }
     }
 
-    /// A ghost has its buttons under it.
-    fn free_spot_for_ghost(&self, wanted: Rect) -> Point {
-        placement::free_spot(wanted, |region| self.is_taken(region.grow(14.0)))
+    /// Proposes the waiting links whose ends are known. At the last, those that are left are dropped.
+    fn link_up(&mut self, editor: &mut Editor, call: &Call, is_last: bool) {
+        let mut quoted = None;
+        for link in std::mem::take(&mut self.waiting) {
+            match [&link.from, &link.to].map(|end| self.resolve(editor, call, end, &mut quoted)) {
+                [Ok(from), Ok(to)] => self.add_link(editor, call, &link, [from, to]),
+                _ if !is_last => self.waiting.push(link),
+                [Err(Miss::Ambiguous), _] | [_, Err(Miss::Ambiguous)] => {
+                    self.drop(phrase!("dropped-ambiguous", link = describe(&link)))
+                }
+                _ => self.drop(phrase!("dropped-unknown-end", link = describe(&link))),
+            }
+        }
     }
 
-    /// The free spot around `source` that is nearest and has the fewest cards in the way of a link.
-    fn berth(&self, source: Rect, size: Point) -> Point {
-        let costed = |(side, rank): (Side, u8)| {
-            let wanted = placement::beside(source, side, size);
-            let found = Rect::new(self.free_spot_for_ghost(wanted), size);
-            let route = Route::new(source, Side::facing(source, found), found, Side::facing(found, source));
-            let crossed =
-                (1..8).filter(|step| self.is_taken(Rect::around(route.at(f64::from(*step) / 8.0), Point::default())));
-            ((found.min - wanted.min).length() + 100.0 * crossed.count() as f64 + 30.0 * f64::from(rank), found.min)
-        };
-        let spots = self.sides_by_room().into_iter().zip(0..).map(costed);
-        spots.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(source.max, |(_, at)| at)
+    /// `quoted` is only built for a reply that gives an end by its text.
+    fn resolve(&self, editor: &Editor, call: &Call, end: &str, quoted: &mut Option<Ends>) -> Result<Id, Miss> {
+        let sent = place_of(end).and_then(|place| call.cards().get(place));
+        if let Some(card) = sent.or_else(|| self.aliases.get(&end.to_lowercase()).filter(|_| !end.is_empty())) {
+            return Ok(card.clone());
+        }
+        let ends = quoted.get_or_insert_with(|| {
+            let mut ends = Ends::default();
+            call.cards()
+                .iter()
+                .filter_map(|id| editor.board().card(id))
+                .for_each(|card| ends.add(&card.id, &card.text));
+            self.cards.iter().for_each(|(id, text)| ends.add(id, text));
+            ends
+        });
+        ends.find(end)
     }
 
-    /// Returns false if an end is not known yet.
-    fn draft_link(&mut self, call: &mut Call, draft: &DraftLink) -> bool {
-        let resolve = |alias: &str| {
-            let sent = reply::place_of(alias).and_then(|place| call.prepared.as_ref()?.cards.get(place));
-            sent.or_else(|| call.drafts.aliases.get(&alias.to_lowercase())).cloned()
-        };
-        let Some((from, to)) = resolve(&draft.from).zip(resolve(&draft.to)) else { return false };
-        let (order, mechanism) = (self.next_proposal_order(), markdown::head(&draft.mechanism, 2_000).into());
+    fn add_link(&mut self, editor: &mut Editor, call: &Call, draft: &DraftLink, [from, to]: [Id; 2]) {
+        let (order, mechanism) = (editor.next_proposal_order(), markdown::head(&draft.mechanism, 2_000).into());
         let link = Link {
-            id: self.new_id(),
+            id: editor.new_id(),
             order,
             from,
             to,
             kind: draft.kind,
             mechanism,
-            origin: origin(call),
+            origin: call.origin(),
             ..Link::default()
         };
         let is_proposed =
-            self.doc.proposals().iter().any(|item| matches!(item, Item::Link(other) if other.duplicates(&link)));
-        let problem = match self.proposal_ends(&link) {
+            editor.doc.proposals().iter().any(|item| matches!(item, Item::Link(other) if other.duplicates(&link)));
+        let problem = match editor.proposal_ends(&link) {
             None => Some(phrase!("dropped-end-gone")),
             Some(_) if link.from == link.to => Some(phrase!("dropped-self-link")),
-            Some(_) => (is_proposed || self.board().has_duplicate_of(&link)).then(|| phrase!("dropped-duplicate")),
+            Some(_) => (is_proposed || editor.board().has_duplicate_of(&link)).then(|| phrase!("dropped-duplicate")),
         };
-        match problem {
-            Some(why) => call.drafts.drop(why.with("link", describe(draft))),
-            None => {
-                self.moor(call, &link.to, &link.from);
-                self.moor(call, &link.from, &link.to);
-                call.drafts.made.push(link.id.clone());
-                self.doc.propose(link.into());
+        if let Some(why) = problem {
+            return self.drop(why.with("link", describe(draft)));
+        }
+        for (ghost, source) in [(&link.to, &link.from), (&link.from, &link.to)] {
+            if self.adrift.contains(ghost) && editor.moor(ghost, source) {
+                self.adrift.remove(ghost);
             }
         }
-        true
-    }
-
-    /// Moves a ghost next to the first card of the board that it is linked with.
-    fn moor(&mut self, call: &mut Call, ghost: &Id, source: &Id) {
-        let (Some(source), Some(Item::Card(card))) = (self.board().node_rect(source), self.proposal(ghost).cloned())
-        else {
-            return;
-        };
-        if call.drafts.adrift.remove(ghost) {
-            self.doc.withdraw(ghost);
-            self.doc.propose(Card { at: self.berth(source, card.size), ..Card::clone(&card) }.into());
-        }
-    }
-
-    fn draft_synthesis(&mut self, call: &mut Call) {
-        let text = call.reader.answer().trim();
-        let Some(prepared) = call.prepared.as_ref().filter(|_| !text.is_empty()) else { return };
-        let mut draft = match call.drafts.made.first().map(|id| self.proposal(id)) {
-            Some(Some(Item::Synthesis(draft))) => Synthesis::clone(draft),
-            // The user has accepted or rejected it already.
-            Some(_) => return,
-            None => {
-                // A card deleted meanwhile keeps its place, or every later citation would be off by one.
-                let cards: Vec<Arc<Card>> =
-                    prepared.cards.iter().map(|id| self.board().card(id).cloned().unwrap_or_default()).collect();
-                let among: Set<&Id> = prepared.cards.iter().collect();
-                let outgoing =
-                    prepared.cards.iter().flat_map(|id| self.board().links_of(id).filter(move |link| link.from == *id));
-                let links = outgoing.filter(|link| among.contains(&link.to)).cloned().collect();
-                let hub = cards.iter().rev().max_by_key(|card| self.board().links_of(&card.id).count());
-                let title = hub.map(|card| markdown::title(&card.text, 60)).unwrap_or_default().into();
-                let (id, order) = (self.new_id(), self.next_proposal_order());
-                call.drafts.made.push(id.clone());
-                Synthesis {
-                    id,
-                    order,
-                    title,
-                    created: self.now,
-                    origin: origin(call),
-                    cards,
-                    links,
-                    ..Synthesis::default()
-                }
-            }
-        };
-        draft.text = text.into();
-        self.doc.propose(draft.into());
+        self.parsed.push(json!({ "from": draft.from, "to": draft.to, "type": link.kind, "mechanism": link.mechanism }));
+        self.made.push(link.id.clone());
+        editor.doc.propose(link.into());
     }
 }

@@ -2,24 +2,57 @@
 
 mod call;
 mod drafts;
+mod ghosts;
+mod log;
 mod proposals;
+mod prose;
+mod qualify;
+mod transport;
+mod twins;
 
-pub use call::{Call, Stream};
+pub use call::{Call, Phase};
+pub(super) use call::{Harvest, Listener};
 use icondata_lu as icon;
+pub use qualify::Qualification;
+pub use transport::Stream;
 
-use super::{Editor, commands::Command};
+use super::{
+    Editor, Effect, chat,
+    chrome::{Dialog, Panel},
+    clipboard::Clip,
+    commands::Command,
+    settings::Provider,
+};
 use crate::{
     analysis::{Mode, Operation, suggestion::has_moved},
-    assistant::Ask,
+    assistant::{Ask, Task, wire::Tokens},
     board::Id,
     service::Ticket,
 };
 
+pub const MAX_COUNT: usize = 12;
 /// How many of its most linked cards stand for each side of a gap.
 const CARDS_A_SIDE: usize = 5;
 
-fn is_idle(editor: &Editor) -> bool {
+fn listener_for(ask: &Ask) -> Box<dyn Listener> {
+    match (&ask.task, ask.operation) {
+        (Task::Chat(_), _) => Box::<chat::Answer>::default(),
+        (Task::Qualify, _) => Box::<qualify::Qualifier>::default(),
+        (_, Operation::Synthesise) => Box::<prose::Prose>::default(),
+        _ => Box::<drafts::Drafts>::default(),
+    }
+}
+
+pub(super) fn is_idle(editor: &Editor) -> bool {
     editor.view.assist.call.is_none()
+}
+
+pub(super) fn has_model(editor: &Editor) -> bool {
+    editor.shell.settings.provider != Provider::Builtin
+}
+
+fn awaits_user(editor: &Editor) -> bool {
+    editor.view.assist.call.as_ref().is_some_and(|call| matches!(call.phase, Phase::Previewing | Phase::Relaying))
 }
 
 fn has_proposals(editor: &Editor) -> bool {
@@ -36,6 +69,19 @@ pub(super) const COMMANDS: &[Command] = &[
         .when(is_idle),
     Command::new("op-diverge", icon::LuShuffle, |editor| editor.run(Operation::Develop, Some(Mode::Diverge)))
         .when(is_idle),
+    Command::new("op-options", icon::LuSlidersHorizontal, |editor| editor.view.assist.shows_options ^= true)
+        .switches(|editor| editor.view.assist.shows_options),
+    Command::new("preview-prompts", icon::LuEye, |editor| editor.configure(|settings| settings.previews ^= true))
+        .switches(|editor| editor.shell.settings.previews)
+        .when(|editor| has_model(editor) && editor.shell.settings.provider != Provider::Relay),
+    Command::new("show-prompt", icon::LuFileText, |editor| editor.shell.chrome.dialog = Some(Dialog::Prompt))
+        .when(awaits_user),
+    Command::new("copy-prompt", icon::LuCopy, Editor::copy_prompt).when(awaits_user),
+    Command::new("qualify-attractors", icon::LuScale, Editor::qualify)
+        .when(|editor| is_idle(editor) && has_model(editor) && !editor.view.insight.analysis.attractors.is_empty()),
+    Command::new("prompts", icon::LuLogs, |editor| editor.shell.chrome.panel = Some(Panel::Prompts)),
+    Command::new("clear-prompts", icon::LuTrash2, Editor::clear_log)
+        .when(|editor| is_idle(editor) && editor.logged_calls().next().is_some()),
     Command::new("op-cancel", icon::LuSquare, Editor::cancel_call).when(|editor| !is_idle(editor)),
     Command::new("op-retry", icon::LuRotateCw, Editor::retry)
         .when(|editor| is_idle(editor) && editor.view.assist.last.is_some()),
@@ -46,9 +92,22 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("reject-all", icon::LuX, Editor::reject_all).when(has_proposals),
 ];
 
+/// They apply only while they show, so that no forgotten instruction shapes a reply.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub instruction: String,
+    pub count: Option<usize>,
+    pub mode: Option<Mode>,
+}
+
 #[derive(Debug, Default)]
 pub struct Assist {
     pub call: Option<Call>,
+    pub options: Options,
+    pub shows_options: bool,
+    /// What the last call cost.
+    pub last_tokens: Tokens,
+    pub(super) twins: twins::Twins,
     pub refuses_friction: bool,
     last: Option<Ask>,
     /// The operation that the user last picked against the suggestion, and the card and link counts then.
@@ -65,6 +124,11 @@ impl Assist {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Stream(Ticket, Stream),
+    /// The pause before another attempt is over.
+    Resend(Ticket),
+    /// Sends the prompt that is on show, or takes its reply as pasted from a chat site.
+    Proceed(String),
+    Options(Options),
     /// Develops across the gap at this place in the analysis.
     Bridge(usize),
     Accept(Id),
@@ -75,6 +139,9 @@ pub enum Msg {
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
         Msg::Stream(ticket, event) => editor.streamed(ticket, event),
+        Msg::Resend(ticket) => editor.resend(ticket),
+        Msg::Proceed(reply) => editor.proceed(&reply),
+        Msg::Options(options) => editor.view.assist.options = options,
         Msg::Bridge(gap) => editor.bridge(gap),
         Msg::Accept(proposal) => editor.accept(&[proposal]),
         Msg::Reject(proposal) => editor.reject(&proposal),
@@ -100,15 +167,19 @@ impl Editor {
         let selection = self.chosen_cards();
         let is_suggested = self.suggestion(&selection).operation == Some(operation);
         self.view.assist.manual = (!is_suggested).then(|| (operation, self.counts()));
-        self.start_call(Ask {
-            operation,
-            mode,
-            selection,
-            bridge: None,
-            allow_friction: true,
-            built_in: true,
-            lang: self.lang(),
-        });
+        let ask = self.ask_with_options();
+        self.start_call(Ask { operation, mode: mode.or(ask.mode), selection, ..ask });
+    }
+
+    pub(super) fn ask_with_options(&self) -> Ask {
+        let Assist { options, shows_options, .. } = &self.view.assist;
+        let Options { instruction, count, mode } = if *shows_options { options.clone() } else { Options::default() };
+        Ask { instruction, count: count.map(|count| count.clamp(1, MAX_COUNT)), mode, ..Ask::default() }
+    }
+
+    fn copy_prompt(&mut self) {
+        let text = self.view.assist.call.iter().map(|call| call.log.prompt.in_one_piece()).collect();
+        self.emit(Effect::Copy(Clip { text, ..Clip::default() }));
     }
 
     fn bridge(&mut self, gap: usize) {
@@ -118,15 +189,7 @@ impl Editor {
         let [one, other] = sides.each_ref().map(|side| &side.cards[..side.cards.len().min(CARDS_A_SIDE)]);
         let (selection, bridge) = ([one, other].concat(), Some(one.len()));
         self.point_at(None);
-        self.start_call(Ask {
-            operation: Operation::Develop,
-            mode: None,
-            selection,
-            bridge,
-            allow_friction: true,
-            built_in: true,
-            lang: self.lang(),
-        });
+        self.start_call(Ask { selection, bridge, mode: None, ..self.ask_with_options() });
     }
 
     fn retry(&mut self) {

@@ -51,8 +51,8 @@ impl Editor {
         self.view.assist.visited_proposals += 1;
     }
 
-    pub(super) fn accept_all(&mut self) {
-        self.accept(&self.proposals().map(|item| item.key().id).collect::<Vec<_>>());
+    pub(super) fn next_proposal_order(&self) -> u64 {
+        self.doc.proposals().last().map_or(0, |last| last.order() + 1)
     }
 
     /// One undo step. A link brings its proposed ends, and a card its links to what is then on the board.
@@ -78,7 +78,12 @@ impl Editor {
                 other => change.put(other.clone().renamed(other.key().id, order)),
             }
         }
-        if self.commit(change) {
+        self.view.history.close();
+        if self.extend_step(change, None) {
+            if self.view.syntheses.archives {
+                taken.iter().for_each(|id| self.condense(id));
+            }
+            self.view.history.close();
             taken.iter().for_each(|id| self.doc.withdraw(id));
             let friction: Vec<Id> =
                 taken.into_iter().filter(|id| self.board().card(id).is_some_and(|card| card.friction)).collect();
@@ -105,6 +110,7 @@ impl Editor {
         let ids: Vec<Id> =
             self.doc.proposals().iter().filter(|item| is_rejected(item)).map(|item| item.key().id).collect();
         ids.iter().for_each(|id| self.doc.withdraw(id));
+        self.check_twins();
         self.save_soon();
     }
 
@@ -117,6 +123,7 @@ impl Editor {
         item.set(Field::Edited(self.now));
         item.set(Field::Text(text.into()));
         self.doc.propose(item);
+        self.check_twins();
         self.save_soon();
     }
 }

@@ -1,6 +1,6 @@
 //! A board with all that is saved with it. Its fields are private, so no change can miss the ledger.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, collections::BTreeMap};
 
 use super::{Batch, Outcome, ledger::Ledger};
 use crate::{
@@ -24,6 +24,9 @@ pub struct Document {
     /// Oldest first.
     pub(super) proposals: Vec<Item>,
     pub(super) activity: Activity,
+    /// All else that lies beside the board, such as the chat.
+    kept: BTreeMap<Key, Record>,
+    kept_revision: u64,
     pub(super) ledger: Ledger,
     /// What other tabs stored for records that were in flight here.
     pub(super) postponed: Vec<Stored>,
@@ -102,14 +105,29 @@ impl Document {
     pub fn records(&self) -> Vec<Record> {
         let items = self.board.items().into_iter().map(Record::Item);
         let proposals = self.proposals.iter().cloned().map(Record::Proposal);
-        items.chain(proposals).chain(self.activity.entries().cloned().map(Record::Activity)).collect()
+        let activity = self.activity.entries().cloned().map(Record::Activity);
+        items.chain(proposals).chain(activity).chain(self.kept.values().cloned()).collect()
+    }
+
+    /// In the order of their ids.
+    pub fn kept(&self, kind: Kind) -> impl DoubleEndedIterator<Item = &Record> {
+        self.kept.range(kind.key(&Id::default())..kind.key(&char::MAX.to_string().into())).map(|(_, record)| record)
+    }
+
+    pub fn kept_at(&self, key: &Key) -> Option<&Record> {
+        self.kept.get(key)
+    }
+
+    /// Changes whenever [`Self::kept`] does, or another board is opened.
+    pub fn kept_revision(&self) -> (Id, u64) {
+        (self.id.clone(), self.kept_revision)
     }
 
     pub(super) fn record(&self, key: &Key) -> Option<Record> {
         match key.kind {
             Kind::Proposal => self.proposals.iter().find(|item| item.key().id == key.id).cloned().map(Record::Proposal),
             Kind::Activity => self.activity.entries().find(|entry| entry.id() == key.id).cloned().map(Record::Activity),
-            _ => self.board.item(key).map(Record::Item),
+            _ => self.board.item(key).map(Record::Item).or_else(|| self.kept.get(key).cloned()),
         }
     }
 
@@ -127,16 +145,24 @@ impl Document {
 
     /// Adds a proposal, or replaces the one with its id.
     pub fn propose(&mut self, item: Item) {
-        let record = Record::Proposal(item);
+        self.keep(Record::Proposal(item));
+    }
+
+    /// Adds a record that lies beside the board, or replaces the one with its key.
+    pub fn keep(&mut self, record: Record) {
         self.change_beside(record.key(), Some(record));
     }
 
+    pub fn discard(&mut self, key: Key) {
+        self.change_beside(key, None);
+    }
+
     pub fn withdraw(&mut self, proposal: &Id) {
-        self.change_beside(Kind::Proposal.key(proposal), None);
+        self.discard(Kind::Proposal.key(proposal));
     }
 
     pub fn log(&mut self, entry: Entry) {
-        self.change_beside(Kind::Activity.key(&entry.id()), Some(Record::Activity(entry)));
+        self.keep(Record::Activity(entry));
     }
 
     fn change_beside(&mut self, key: Key, record: Option<Record>) {
@@ -153,7 +179,12 @@ impl Document {
                 self.proposals.insert(self.proposals.partition_point(|other| other.order() <= item.order()), item);
             }
             Some(Record::Activity(entry)) => self.activity.admit(entry),
-            Some(Record::Item(_)) | None => {}
+            Some(Record::Item(_)) => {}
+            Some(other) => {
+                self.kept.insert(key.clone(), other);
+                self.kept_revision += 1;
+            }
+            None => self.kept_revision += u64::from(self.kept.remove(key).is_some()),
         }
     }
 

@@ -92,7 +92,7 @@ impl Editor {
         }
     }
 
-    fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         let now = self.now;
         let documents = std::iter::once(&mut self.doc).chain(&mut self.shell.storage.closed);
         self.effects.extend(documents.filter_map(|doc| doc.next_batch(now)).map(Effect::Write));
@@ -125,6 +125,7 @@ impl Editor {
         if *board == self.doc.id {
             self.follow(&received.diff);
             self.share_activity(received.activity);
+            self.check_twins();
         }
         if received.conflicts > 0 {
             self.inform(phrase!("conflict-copy", count = received.conflicts));

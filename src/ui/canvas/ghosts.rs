@@ -9,11 +9,13 @@ use leptos::{
 use super::{over, typing};
 use crate::{
     board::{Id, Item, LinkKind, Point, route::Route},
-    editor::{Editor, assist::Msg, camera::READABLE_ZOOM},
+    editor::{Editor, assist::Msg, camera::READABLE_ZOOM, cards},
+    phrase,
+    text::markdown,
     ui::{
         card, dom,
         store::{self, send, t, watch},
-        widgets::{action, when},
+        widgets::{self, action, when},
     },
 };
 
@@ -72,13 +74,25 @@ fn field(id: Id, is_editing: RwSignal<bool>) -> AnyView {
     })
 }
 
+fn twin_mark(twin: Item) -> impl IntoView {
+    let (key, words) = (twin.key(), markdown::title(twin.text(), 80));
+    let is_on_board = store::read(|editor| editor.board().item(&key).is_some());
+    view! {
+        <button type="button" class="badge twin" data-testid="twin" title=words.clone() disabled=!is_on_board on:click=move |_| send(cards::Msg::Visit(key.clone()))>
+            {widgets::icon(icon::LuEqualApproximately)}
+            <span>{store::say(&phrase!("proposal-twin", text = words.as_str()))}</span>
+        </button>
+    }
+}
+
 fn ghost_card(id: Id) -> impl IntoView {
     let (own, face, is_editing) = (id.clone(), NodeRef::<Div>::new(), RwSignal::new(false));
     let card = watch(move |editor| match editor.proposal(&own) {
         Some(Item::Card(card)) => card.clone(),
         _ => Default::default(),
     });
-    let camera = watch(|editor| editor.view.camera);
+    let (camera, checked) = (watch(|editor| editor.view.camera), id.clone());
+    let twin = watch(move |editor| editor.twin_of(&checked));
     Effect::new(move || {
         face.get().iter().for_each(|face| card::fill(face, &card.get(), Default::default(), store::lang()))
     });
@@ -87,6 +101,7 @@ fn ghost_card(id: Id) -> impl IntoView {
             class="ghost"
             class:is-editing=move || is_editing.get()
             role="group"
+            class:is-twin=move || twin.read().is_some()
             aria-label=t("proposal-card")
             data-testid="proposal"
             style:transform=move || over(camera.get(), card.get().rect())
@@ -95,6 +110,7 @@ fn ghost_card(id: Id) -> impl IntoView {
             on:dblclick=move |event| is_editing.set(dom::closest(&event, "button").is_none())
         >
             <div class="card" node_ref=face></div>
+            {move || twin.get().map(twin_mark)}
             {field(id.clone(), is_editing)}
             {buttons(&id, is_editing)}
         </div>

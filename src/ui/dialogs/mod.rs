@@ -1,8 +1,12 @@
 //! Modal dialogs. The platform's own element traps the focus and answers Escape.
 
+mod device;
+mod engine;
 mod help;
 mod palette;
+mod prompt;
 mod settings;
+mod templates;
 
 use icondata_lu as icon;
 use leptos::{html, prelude::*};
@@ -22,23 +26,21 @@ pub fn view() -> impl IntoView {
             untrack(|| match dialog {
                 Dialog::Settings => modal("settings", "cmd-settings", settings::view().into_any()),
                 Dialog::Palette => modal("palette", "cmd-palette", palette::view().into_any()),
+                Dialog::Prompt => modal("prompt wide", "prompt-title", prompt::view()),
+                Dialog::Templates => modal("templates wide", "cmd-templates", templates::view().into_any()),
                 Dialog::Help => modal("help", "cmd-help", help::view().into_any()),
             })
         })
     }
 }
 
+/// At once, and not at the next render: while it is open, the rest of the page cannot take the focus.
 fn close() {
-    send(Msg::CloseDialog);
-}
-
-/// Closes it before anything else happens, where [`close`] leaves that to the next render.
-fn close_now() {
     dom::find("dialog[open]")
         .into_iter()
         .for_each(|dialog| dialog.unchecked_into::<web_sys::HtmlDialogElement>().close());
     canvas::focus();
-    close();
+    send(Msg::CloseDialog);
 }
 
 fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView {
@@ -50,7 +52,7 @@ fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView 
             class=class
             node_ref=dialog
             aria-label=t(title)
-            on:cancel=|_: web_sys::Event| close_now()
+            on:cancel=|_: web_sys::Event| close()
             on:mousedown=|event| if dom::closest(&event, ".sheet").is_none() { close() }
         >
             <div class="sheet">

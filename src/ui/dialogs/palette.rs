@@ -27,8 +27,7 @@ fn matching(typed: &str) -> Vec<&'static str> {
 }
 
 fn run(name: &'static str) {
-    // While the dialog is open the rest of the page is inert, and could not take the focus or be copied from.
-    super::close_now();
+    super::close();
     store::run(name);
 }
 

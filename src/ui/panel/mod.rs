@@ -1,7 +1,9 @@
 //! The side panel. A tab is a file here and a row in [`TABS`].
 
+mod chat;
 mod insight;
 mod outline;
+pub mod prompts;
 mod syntheses;
 
 use leptos::prelude::*;
@@ -11,19 +13,28 @@ use super::{
     store::{self, say, t, watch},
     widgets::{action, icon, when},
 };
-use crate::editor::{chrome::Panel, commands};
+use crate::editor::{chrome::Panel, commands, settings::ChatSize};
 
 /// The panel, the command that shows it, and its content.
 type Tab = (Panel, &'static str, fn() -> AnyView);
 
 const TABS: &[Tab] = &[
     (Panel::Insight, "insight", || insight::view().into_any()),
-    (Panel::Outline, "outline", || outline::view().into_any()),
+    (Panel::Chat, "chat", || chat::view().into_any()),
     (Panel::Syntheses, "syntheses", || syntheses::view().into_any()),
+    (Panel::Outline, "outline", || outline::view().into_any()),
+    (Panel::Prompts, "prompts", || prompts::view().into_any()),
 ];
 
 pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.panel);
+    let chat_size = watch(|editor| editor.shell.settings.chat_size);
+    let class = move || match chat_size.get() {
+        _ if open.get() != Some(Panel::Chat) => "panel",
+        ChatSize::Normal => "panel is-chat",
+        ChatSize::Wide => "panel is-chat is-wide",
+        ChatSize::Full => "panel is-chat is-full",
+    };
     let tab = move |&(panel, name, _): &Tab| {
         commands::find(name).map(|command| {
             let label = move || say(&command.label());
@@ -44,7 +55,7 @@ pub fn view() -> impl IntoView {
             }
         };
         view! {
-            <aside class="panel" aria-label=t("cmd-panel") on:keydown=leave>
+            <aside class=class aria-label=t("cmd-panel") on:keydown=leave>
                 <header>
                     <nav>{TABS.iter().map(tab).collect_view()}</nav>
                     {action(icondata_lu::LuX, "close", || store::run("panel"))}

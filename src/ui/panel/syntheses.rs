@@ -1,22 +1,23 @@
-//! The board's syntheses, the proposed one first. A citation goes to its card.
+//! The board's syntheses, the proposed ones first.
 
 use std::sync::Arc;
 
 use icondata_lu as icon;
-use leptos::{html::Div, prelude::*};
-use web_sys::{Element, MouseEvent};
+use leptos::prelude::*;
 
 use crate::{
-    assistant::reply::{self, Cited},
-    board::{Id, Item, Kind, Synthesis},
-    editor::{Editor, assist, cards},
-    text,
+    board::{Field, Id, Item, Kind, Synthesis},
+    editor::{Editor, assist, cards, syntheses::Msg},
+    phrase,
     ui::{
-        dom, markdown,
-        store::{send, t, watch},
-        widgets::{self, action, when},
+        cited, dom,
+        fields::{check, press},
+        store::{self, say, send, t, watch},
+        widgets::{action, button, when},
     },
 };
+
+const SHOWN_TAGS: usize = 6;
 
 fn listed(editor: &Editor) -> Vec<(Id, bool)> {
     let mut kept: Vec<_> = editor.board().syntheses().collect();
@@ -28,60 +29,109 @@ fn listed(editor: &Editor) -> Vec<(Id, bool)> {
 
 pub fn view() -> impl IntoView {
     let listed = watch(listed);
+    let are_several = watch(|editor| editor.board().syntheses().len() > 1);
     view! {
         {when(Memo::new(move |_| listed.read().is_empty()), || view! { <p class="hint">{t("syntheses-empty")}</p> })}
-        <For each=move || listed.get() key=Clone::clone children=|(id, is_proposed)| synthesis(id, is_proposed) />
+        {when(are_several, || view! { <div class="invitation"><p class="hint">{t("syntheses-tick")}</p> {button("combine-syntheses").attr("class", "chip")}</div> })}
+        <For each=move || listed.get() key=Clone::clone children=move |(id, is_proposed)| synthesis(id, is_proposed, are_several) />
     }
 }
 
-fn write_cited(parent: &Element, words: &str, synthesis: &Synthesis) {
-    for part in reply::citations(words, synthesis.cards.len()) {
-        match part {
-            Cited::Text(words) => dom::text(parent, words),
-            Cited::Card(place) => {
-                let (card, mark) = (&synthesis.cards[place], dom::child(parent, "button", "citation"));
-                dom::set(&mark, "data-cites", card.id.as_str());
-                dom::set(&mark, "title", &text::markdown::title(&card.text, 120));
-                dom::text(&mark, &(place + 1).to_string());
-            }
-        }
+/// What the parts of one synthesis's view share.
+#[derive(Clone, Copy)]
+struct Shown {
+    id: StoredValue<Id>,
+    synthesis: Memo<Arc<Synthesis>>,
+}
+
+impl Shown {
+    fn sends(self, msg: fn(Id) -> Msg) -> impl Fn() + 'static {
+        move || send(msg(self.id.get_value()))
+    }
+
+    fn type_in(self, field: fn(crate::board::Text) -> Field) -> impl Fn(web_sys::Event) + 'static {
+        move |event| send(Msg::Type(self.id.get_value(), field(event_target_value(&event).into())))
     }
 }
 
-fn synthesis(id: Id, is_proposed: bool) -> impl IntoView {
-    let (key, body) = (Kind::Synthesis.key(&id), NodeRef::<Div>::new());
-    let own = key.clone();
-    let synthesis =
-        watch(move |editor| match editor.proposal(&own.id).cloned().or_else(|| editor.board().item(&own)) {
-            Some(Item::Synthesis(synthesis)) => synthesis,
-            _ => Arc::default(),
-        });
-    Effect::new(move || {
-        let (Some(body), synthesis) = (body.get(), synthesis.get()) else { return };
-        body.set_text_content(None);
-        markdown::render(&body, &synthesis.text, |parent, words| write_cited(parent, words, &synthesis));
+fn synthesis(id: Id, is_proposed: bool, are_several: Memo<bool>) -> impl IntoView {
+    let (id, is_editing) = (StoredValue::new(id), RwSignal::new(false));
+    let synthesis = watch(move |editor| id.try_get_value().and_then(|id| editor.synthesis(&id)).unwrap_or_default());
+    let shown = Shown { id, synthesis };
+    let citing = Memo::new(move |_| {
+        synthesis
+            .with(|it| (it.text.clone(), it.cards.iter().map(|card| (card.id.clone(), card.text.clone())).collect()))
     });
-    let visit = |event: MouseEvent| {
-        let cited = dom::closest(&event, "[data-cites]").and_then(|mark| mark.get_attribute("data-cites"));
-        cited.into_iter().for_each(|card| send(cards::Msg::Visit(Kind::Card.key(&card.into()))));
+    // What is still arriving would write over an edit.
+    let is_settled = watch(move |editor| !is_proposed || editor.view.assist.call.is_none());
+    let tick = when(Memo::new(move |_| are_several.get() && !is_proposed), move || {
+        let own = id.get_value();
+        let is_ticked = watch(move |editor| editor.view.syntheses.ticked.contains(&own));
+        view! { <input type="checkbox" data-testid="tick" aria-label=t("synthesis-tick") prop:checked=move || is_ticked.get() on:change=move |event| send(Msg::Tick(id.get_value(), event_target_checked(&event))) /> }
+    });
+    let facts = move || {
+        let it = synthesis.get();
+        let size =
+            say(&phrase!("synthesis-facts", count = it.cards.len(), date = dom::moment(it.created, store::lang())));
+        size + &String::from_iter(
+            it.tag_counts().iter().take(SHOWN_TAGS).map(|(tag, count)| format!(" · #{tag}\u{a0}{count}")),
+        )
     };
-    let verdict = is_proposed.then(|| {
-        let (accepted, rejected) = (id.clone(), id);
-        view! {
-            <footer>
-                <button type="button" on:click=move |_| send(assist::Msg::Reject(rejected.clone()))>{widgets::icon(icon::LuX)} {t("proposal-reject")}</button>
-                <button type="button" class="primary" on:click=move |_| send(assist::Msg::Accept(accepted.clone()))>{widgets::icon(icon::LuCheck)} {t("proposal-accept")}</button>
-            </footer>
-        }
-    });
+    let body = move || if is_editing.get() { untrack(|| editor(shown, is_editing)) } else { cited::view(citing) };
     view! {
         <article class="synthesis" class:is-proposed=is_proposed data-testid=if is_proposed { "proposal" } else { "synthesis" }>
             <header>
+                {tick}
                 <h3 dir="auto">{move || synthesis.read().title.to_string()}</h3>
-                {(!is_proposed).then(|| action(icon::LuTrash2, "cmd-delete", move || send(cards::Msg::Remove(key.clone()))))}
+                {when(Memo::new(move |_| is_settled.get() && !is_editing.get()), move || action(icon::LuPencil, "synthesis-edit", move || is_editing.set(true)))}
             </header>
-            <div class="prose" node_ref=body on:click=visit></div>
-            {verdict}
+            <p class="hint">{facts}</p>
+            {body}
+            {if is_proposed { verdict(shown) } else { uses(shown) }}
         </article>
     }
+}
+
+fn editor(shown: Shown, is_editing: RwSignal<bool>) -> AnyView {
+    let end = |_| send(Msg::EndTyping);
+    view! {
+        <input data-testid="synthesis-title" dir="auto" maxlength="200" aria-label=t("synthesis-title") prop:value=move || shown.synthesis.read().title.to_string() on:input=shown.type_in(Field::Title) on:focus=end on:blur=end />
+        <textarea data-testid="synthesis-text" rows="14" dir="auto" aria-label=t("template-text") prop:value=move || shown.synthesis.read().text.to_string() on:input=shown.type_in(Field::Text) on:focus=end on:blur=end></textarea>
+        <div>{press("synthesis-done", "outlined", "done", move || is_editing.set(false))}</div>
+    }
+    .into_any()
+}
+
+fn verdict(Shown { id, .. }: Shown) -> AnyView {
+    let archives = watch(|editor| editor.view.syntheses.archives);
+    view! {
+        {check("archive-on-accept", "synthesis-archive-on-accept", archives, |is_on| send(Msg::ArchiveOnAccept(is_on)))}
+        <footer>
+            {press("reject-synthesis", "outlined", "proposal-reject", move || send(assist::Msg::Reject(id.get_value())))}
+            {press("accept-synthesis", "primary", "proposal-accept", move || send(assist::Msg::Accept(id.get_value())))}
+        </footer>
+    }
+    .into_any()
+}
+
+fn uses(shown @ Shown { id, synthesis }: Shown) -> AnyView {
+    let own = id.get_value();
+    let can_restore = store::watch_when(Editor::board_revision, move |editor| {
+        editor.synthesis(&own).is_some_and(|it| editor.can_restore(&it))
+    });
+    let cards = move || match can_restore.get() {
+        true => press("restore-sources", "chip", "synthesis-restore", shown.sends(Msg::Restore)),
+        false => press("archive-sources", "chip", "synthesis-archive", shown.sends(Msg::Condense)),
+    };
+    view! {
+        {check("reinject", "synthesis-reinject", Memo::new(move |_| synthesis.read().reinjected), move |is_on| send(Msg::Reinject(id.get_value(), is_on)))}
+        <footer>
+            {cards}
+            <span class="spacer"></span>
+            {action(icon::LuCopy, "synthesis-copy", shown.sends(Msg::Copy))}
+            {action(icon::LuDownload, "synthesis-export", shown.sends(Msg::Export))}
+            {action(icon::LuTrash2, "cmd-delete", move || send(cards::Msg::Remove(Kind::Synthesis.key(&id.get_value()))))}
+        </footer>
+    }
+    .into_any()
 }

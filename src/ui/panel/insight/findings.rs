@@ -12,13 +12,17 @@ use crate::{
         signals::SIGNALS,
     },
     board::Kind,
-    editor::{assist, cards, observations::Topic},
+    editor::{
+        assist::{self, Qualification},
+        cards,
+        observations::Topic,
+    },
     i18n::Phrase,
     phrase,
     text::markdown,
     ui::{
         store::{self, say, send, t, watch},
-        widgets::{self, button, when},
+        widgets::{self, button, if_enabled, when},
     },
 };
 
@@ -88,6 +92,15 @@ pub fn attractors(analysis: Latest) -> AnyView {
         none,
         |(_, Attractor { card, score, parts, is_hub, is_in_loop })| {
             let (key, [links, recent, selections, sends]) = (Kind::Card.key(&card), parts);
+            let judged = card.clone();
+            let judgement =
+                store::watch_when(|editor| editor.doc.kept_revision(), move |editor| editor.qualification(&judged));
+            let judgement = move || {
+                judgement.get().map(|Qualification { verdict, reason, action, .. }| {
+                let verdict = Phrase::new(format!("verdict-{verdict}"));
+                view! { <small class="judgement" dir="auto">{say(&phrase!("attractor-judgement", verdict = verdict, reason = reason, action = action))}</small> }
+            })
+            };
             let text =
                 watch(move |editor| editor.board().card(&card).map(|card| card.text.clone()).unwrap_or_default());
             let badge = |picture, label| view! { <span class="badge">{widgets::icon(picture)} {t(label)}</span> };
@@ -100,12 +113,13 @@ pub fn attractors(analysis: Latest) -> AnyView {
                 </span>
                 <b>{format!("{:.0}", 100.0 * score)}</b>
                 <small>{say(&phrase!("attractor-parts", links = links, recent = recent, selections = selections, sends = sends))}</small>
+                {judgement}
             </button>
         }
         .into_any()
         },
     );
-    view! { {rows} <div class="chips">{["detect-attractors", "badges"].map(|name| button(name).attr("class", "chip")).collect_view()}</div> }.into_any()
+    view! { {rows} <div class="chips">{["detect-attractors", "badges"].map(|name| button(name).attr("class", "chip")).collect_view()} {if_enabled("qualify-attractors", |name| button(name).attr("class", "chip").into_any())}</div> }.into_any()
 }
 
 pub fn gaps(analysis: Latest) -> AnyView {

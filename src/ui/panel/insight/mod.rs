@@ -23,9 +23,10 @@ pub fn view() -> impl IntoView {
     let analysis = watch_when(|editor| editor.view.insight.revision, |editor| editor.view.insight.analysis.clone());
     queue_microtask(|| send(Msg::Shown));
     on_cleanup(|| queue_microtask(|| send(Msg::Point(None))));
-    let has_cards = Memo::new(move |_| analysis.read().counts.cards > 0);
+    let is_mirroring = watch(|editor| editor.is_mirroring());
+    let has_cards = Memo::new(move |_| analysis.read().counts.cards > 0 && !is_mirroring.get());
     view! {
-        <p class="hint" hidden=move || has_cards.get()>{t("insight-empty")}</p>
+        <p class="hint" hidden=move || has_cards.get()>{move || t(if is_mirroring.get() { "insight-mirrored" } else { "insight-empty" })()}</p>
         {when(has_cards, move || view! {
             {section("oxygen", charts::oxygen(analysis))}
             {section("insight-signals", findings::signals(analysis))}

@@ -1,0 +1,57 @@
+//! The JSON Schemas of replies. Ids are listed and lengths bounded: left free, a small model names cards that do not
+//! exist, and runs on.
+
+use serde_json::{Value, json};
+
+use super::{Plan, scope::MAX_MECHANISM_CHARS};
+use crate::analysis::Operation;
+
+fn object(properties: Value) -> Value {
+    let required: Vec<&String> = properties.as_object().into_iter().flat_map(|object| object.keys()).collect();
+    json!({ "type": "object", "required": required, "additionalProperties": false, "properties": properties })
+}
+
+fn words(most: usize) -> Value {
+    json!({ "type": "string", "maxLength": most })
+}
+
+fn one_of(values: impl Into<Value>) -> Value {
+    json!({ "type": "string", "enum": values.into() })
+}
+
+fn list(fewest: usize, most: usize, item: Value) -> Value {
+    json!({ "type": "array", "minItems": fewest, "maxItems": most, "items": item })
+}
+
+pub fn proposals(plan: &Plan) -> Value {
+    let (fewest, most) = plan.wanted();
+    let (fewest_cards, most_cards) = if plan.ask.operation == Operation::Link { (0, 0) } else { (fewest, most) };
+    let new_ids: Vec<String> = (1..=most_cards.max(1)).map(|number| format!("n{number}")).collect();
+    let mut ids: Vec<String> = plan.scope.cards.iter().map(|card| plan.scope.alias(*card)).collect();
+    ids.extend_from_slice(&new_ids[..most_cards]);
+    let card = object(json!({
+        "id": one_of(new_ids),
+        "text": { "type": "string", "minLength": 12, "maxLength": 400 },
+        "tags": list(0, 3, words(30)),
+        "friction": { "type": "boolean" },
+    }));
+    let link = object(json!({
+        "from": one_of(ids.clone()),
+        "to": one_of(ids),
+        "type": one_of(["implies", "resonance", "opposes"]),
+        "mechanism": words(MAX_MECHANISM_CHARS),
+    }));
+    object(json!({ "cards": list(fewest_cards, most_cards, card), "links": list(0, most + most_cards, link) }))
+}
+
+pub fn qualifications(plan: &Plan) -> Value {
+    let ids: Vec<String> = plan.scope.selected().map(|card| plan.scope.alias(card)).collect();
+    let count = ids.len();
+    let verdict = object(json!({
+        "card": one_of(ids),
+        "verdict": one_of(["attractor", "loop_risk", "candidate"]),
+        "reason": words(240),
+        "action": words(240),
+    }));
+    object(json!({ "attractors": list(count, count, verdict) }))
+}

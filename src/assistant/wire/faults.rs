@@ -1,0 +1,138 @@
+//! Names the cause and the cure of a failed request, and says whether to send it again.
+
+use serde_json::Value;
+
+use super::{Server, entries, origin, providers::Provider};
+use crate::{i18n::Phrase, phrase, text::markdown};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Redirected,
+    BrowsersBarred,
+    NoCredit,
+    DailyQuota,
+    Moderated,
+    WrongKey,
+    NotFound,
+    TooLong,
+    RateLimit,
+    ServerError,
+    BadRequest,
+}
+
+impl Cause {
+    /// Providers disagree on statuses: a wrong key can be 400, and an empty account 400, 403 or 429.
+    pub fn of(status: u16, body: &str) -> Self {
+        let body = markdown::head(body, 4_000).to_lowercase().replace('_', " ");
+        let says = |marks: &[&str]| marks.iter().any(|mark| body.contains(mark));
+        let is_spent = says(&[
+            "insufficient quota",
+            "credit balance",
+            "spend limit",
+            "usage limit",
+            "any credits",
+            "available credits",
+        ]);
+        match status {
+            0 => Self::Redirected,
+            500.. | 408 | 409 => Self::ServerError,
+            _ if says(&["cors requests are not allowed"]) => Self::BrowsersBarred,
+            _ if status == 402 || is_spent => Self::NoCredit,
+            429 if says(&["perday"]) => Self::DailyQuota,
+            429 => Self::RateLimit,
+            403 if says(&["moderation", "flagged"]) => Self::Moderated,
+            401 | 403 => Self::WrongKey,
+            404 | 405 => Self::NotFound,
+            413 => Self::TooLong,
+            _ if says(&["api key"]) => Self::WrongKey,
+            _ if says(&["model not found", "model not exist", "invalid model", "not a valid model"]) => Self::NotFound,
+            _ if says(&["context length", "context size", "context window", "too long", "input token count"]) => {
+                Self::TooLong
+            }
+            _ => Self::BadRequest,
+        }
+    }
+
+    /// Whether the same request may work a moment later.
+    pub fn passes(self) -> bool {
+        matches!(self, Self::RateLimit | Self::ServerError)
+    }
+
+    /// Whether the cure lies in the settings.
+    pub fn is_in_settings(self) -> bool {
+        matches!(self, Self::Redirected | Self::BrowsersBarred | Self::WrongKey | Self::NotFound | Self::TooLong)
+    }
+
+    fn phrase(self) -> Phrase {
+        match self {
+            Self::Redirected => phrase!("engine-redirected"),
+            Self::BrowsersBarred => phrase!("engine-browsers-barred"),
+            Self::NoCredit => phrase!("engine-no-credit"),
+            Self::DailyQuota => phrase!("engine-daily-quota"),
+            Self::Moderated => phrase!("engine-refused"),
+            Self::WrongKey => phrase!("engine-wrong-key"),
+            Self::NotFound => phrase!("engine-not-found"),
+            Self::TooLong => phrase!("engine-too-long"),
+            Self::RateLimit => phrase!("engine-rate-limit"),
+            Self::ServerError => phrase!("engine-server-error"),
+            Self::BadRequest => phrase!("engine-bad-request"),
+        }
+    }
+}
+
+/// Names the cause and the cure of an HTTP error.
+pub fn explain_status(status: u16, body: &str) -> Phrase {
+    let json = serde_json::from_str(body).unwrap_or_else(|_| Value::from(body));
+    match Cause::of(status, body) {
+        Cause::Redirected => Cause::Redirected.phrase(),
+        cause => phrase!("engine-status", cause = cause.phrase(), status = status.to_string(), detail = detail(&json)),
+    }
+}
+
+pub(super) fn in_stream(event: &Value) -> Phrase {
+    match Cause::of(400, &event.to_string()) {
+        cause @ (Cause::NoCredit | Cause::TooLong) => cause.phrase(),
+        _ => phrase!("engine-stream-error", detail = detail(event)),
+    }
+}
+
+fn detail(error: &Value) -> String {
+    let message =
+        [&error["error"]["message"], &error["error"], &error["message"], error].into_iter().find_map(Value::as_str);
+    markdown::shorten(&message.map_or_else(|| error.to_string(), str::to_owned), 240)
+}
+
+/// The milliseconds that Gemini asks for in the body, where others use a header.
+pub fn wait_in(body: &str) -> Option<u32> {
+    let json: Value = serde_json::from_str(body).ok()?;
+    let delay = entries(&json["error"]["details"]).find_map(|detail| detail["retryDelay"].as_str())?;
+    Some((delay.trim_end_matches('s').parse::<f64>().ok()? * 1_000.0) as u32)
+}
+
+/// What the page knows of a request that the browser failed without saying why.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Circumstances {
+    pub page_origin: String,
+    pub is_offline: bool,
+    pub is_safari: bool,
+    /// The server answered a request whose reply the page did not ask to read.
+    pub is_server_up: bool,
+}
+
+pub fn explain_silence(server: &Server, seen: &Circumstances) -> Phrase {
+    let address = origin(&server.base_url).unwrap_or_default();
+    let is_loopback = ["://localhost", "://127.", "://[::1]"].iter().any(|host| address.contains(host));
+    let is_mixed = seen.page_origin.starts_with("https:") && address.starts_with("http:");
+    let cause = match server.provider {
+        Provider::Ollama if seen.is_server_up => phrase!("engine-cors-ollama"),
+        Provider::LmStudio if seen.is_server_up => phrase!("engine-cors-lmstudio"),
+        Provider::LlamaCpp if seen.is_server_up => phrase!("engine-cors-llamacpp"),
+        _ if seen.is_server_up => phrase!("engine-cors"),
+        _ if seen.is_offline && !is_loopback => phrase!("engine-offline"),
+        _ if is_mixed && seen.is_safari => phrase!("engine-mixed-safari"),
+        _ if is_mixed && is_loopback => phrase!("engine-local-network"),
+        _ if is_mixed => phrase!("engine-mixed"),
+        _ => phrase!("engine-unreachable"),
+    };
+    cause.with("server", address).with("page", seen.page_origin.as_str())
+}

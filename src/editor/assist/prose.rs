@@ -1,0 +1,79 @@
+//! Turns a reply into a proposed synthesis, as it arrives.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::{Call, Harvest, Listener};
+use crate::{
+    analysis::CONFIG,
+    assistant::{Task, reply::Draft},
+    board::{Card, Id, Item, Set, Synthesis},
+    editor::{Editor, chrome::Panel, insight},
+    text::markdown,
+};
+
+#[derive(Debug, Default)]
+pub struct Prose {
+    made: Option<Id>,
+}
+
+impl Listener for Prose {
+    fn hear(&mut self, editor: &mut Editor, call: &Call, _: Vec<Draft>) -> bool {
+        // The parts stay in view until the text that merges them begins.
+        let ((step, steps), answer) = (call.step(), call.reader.answer().trim());
+        let parts = call.answers.iter().map(|part| part.text.as_str()).filter(|_| step < steps);
+        let mut draft = match self.made.as_ref().map(|id| editor.proposal(id)) {
+            Some(Some(Item::Synthesis(draft))) => Synthesis::clone(draft),
+            // The user has accepted or rejected it already.
+            Some(_) => return false,
+            None if answer.is_empty() => return true,
+            None => editor.open_synthesis(call),
+        };
+        if !answer.is_empty() {
+            draft.text = parts.chain([answer]).collect::<Vec<_>>().join("\n\n").into();
+            self.made = Some(draft.id.clone());
+            editor.doc.propose(draft.into());
+        }
+        true
+    }
+
+    fn close(&mut self, editor: &mut Editor, call: &Call, is_whole: bool) -> Harvest {
+        if is_whole {
+            editor.after(CONFIG.synthesis_rest as u32, insight::Msg::Rested);
+        }
+        let made = self.made.iter().filter_map(|id| editor.proposal(id));
+        let parsed = made.map(|draft| json!({ "synthesis": markdown::shorten(draft.text(), 200) })).collect();
+        Harvest { parsed, turn: call.turn(""), ..Harvest::default() }
+    }
+}
+
+impl Editor {
+    fn open_synthesis(&mut self, call: &Call) -> Synthesis {
+        self.shell.chrome.panel = Some(Panel::Syntheses);
+        let sources = if let Task::Combine(_) = call.ask.task {
+            self.view.syntheses.combined.clone()
+        } else {
+            self.copy_of(call.cards())
+        };
+        Synthesis {
+            id: self.new_id(),
+            order: self.next_proposal_order(),
+            created: self.now,
+            origin: call.origin(),
+            ..sources
+        }
+    }
+
+    /// Named after its most linked card.
+    fn copy_of(&self, ids: &[Id]) -> Synthesis {
+        let (board, among) = (self.board(), Set::from_iter(ids));
+        // A card deleted meanwhile keeps its place, or every later citation would be off by one.
+        let cards: Vec<Arc<Card>> = ids.iter().map(|id| board.card(id).cloned().unwrap_or_default()).collect();
+        let outgoing = ids.iter().flat_map(|id| board.links_of(id).filter(move |link| link.from == *id));
+        let links = outgoing.filter(|link| among.contains(&link.to)).cloned().collect();
+        let hub = cards.iter().rev().max_by_key(|card| board.links_of(&card.id).count());
+        let title = hub.map(|card| markdown::title(&card.text, 60)).unwrap_or_default().into();
+        Synthesis { title, cards, links, ..Synthesis::default() }
+    }
+}

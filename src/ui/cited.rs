@@ -1,0 +1,43 @@
+//! Markdown whose citations go to their cards.
+
+use leptos::{html::Div, prelude::*};
+use web_sys::{Element, MouseEvent};
+
+use super::{dom, markdown, store::send};
+use crate::{
+    assistant::citations::{Cited, citations},
+    board::{Id, Kind, Text},
+    editor::cards,
+    text,
+};
+
+/// The text, then the id and words of each card that it may cite.
+pub type Citing = (Text, Vec<(Id, Text)>);
+
+fn write(parent: &Element, words: &str, cards: &[(Id, Text)]) {
+    for part in citations(words, cards.len()) {
+        match part {
+            Cited::Text(words) => dom::text(parent, words),
+            Cited::Card(place) => {
+                let ((id, words), mark) = (&cards[place], dom::child(parent, "button", "citation"));
+                dom::set(&mark, "data-cites", id.as_str());
+                dom::set(&mark, "title", &text::markdown::title(words, 120));
+                dom::text(&mark, &(place + 1).to_string());
+            }
+        }
+    }
+}
+
+pub fn view(citing: Memo<Citing>) -> AnyView {
+    let body = NodeRef::<Div>::new();
+    Effect::new(move || {
+        let (Some(body), (text, cards)) = (body.get(), &*citing.read()) else { return };
+        body.set_text_content(None);
+        markdown::render(&body, text, |parent, words| write(parent, words, cards));
+    });
+    let visit = |event: MouseEvent| {
+        let cited = dom::closest(&event, "[data-cites]").and_then(|mark| mark.get_attribute("data-cites"));
+        cited.into_iter().for_each(|card| send(cards::Msg::Visit(Kind::Card.key(&card.into()))));
+    };
+    view! { <div class="prose" node_ref=body on:click=visit></div> }.into_any()
+}
