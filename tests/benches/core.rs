@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod analysis;
+mod assistant;
 mod boards;
 mod canvas;
 
@@ -14,4 +15,5 @@ fn main() {
     let mut criterion = quick.measurement_time(Duration::from_secs(1)).configure_from_args();
     canvas::measure(&mut criterion);
     analysis::measure(&mut criterion);
+    assistant::measure(&mut criterion);
 }

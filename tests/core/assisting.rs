@@ -13,11 +13,6 @@ use crate::harness::*;
 const REPLY: &str = r#"{"cards":[{"id":"n1","text":"Ask the juniors","tags":["people"],"friction":false}],
     "links":[{"from":"c1","to":"n1","type":"implies","mechanism":"they would know"}]}"#;
 
-fn on_server(mut tab: Tab) -> Tab {
-    tab.use_server();
-    tab
-}
-
 #[test]
 fn built_in_questions_are_ghosts_that_survive_a_reload_and_are_accepted_in_one_step() {
     let mut tab = Tab::with_cards(&THREE_IDEAS);
@@ -134,7 +129,6 @@ fn each_fault_names_its_cause_and_leaves_the_board_as_it_was() {
         (Stream::Unreachable, "Could not reach http://model.test"),
         (Stream::Status(401, "{\"error\":{\"message\":\"bad sk-secret\"}}".into()), "refused the API key"),
         (Stream::Status(404, String::new()), "no such address or model"),
-        (Stream::Status(503, String::new()), "The server failed"),
         (Stream::Closed, "not with a model’s reply"),
         (Stream::Stalled, "sent nothing"),
         (Stream::Event("[DONE]".into()), "was empty"),

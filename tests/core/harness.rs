@@ -72,6 +72,10 @@ pub struct Tab {
     timers: Vec<(u64, Msg)>,
     heard: usize,
     pub requests: Vec<(u64, HttpRequest)>,
+    /// The connection test's.
+    pub probes: Vec<(u64, HttpRequest)>,
+    /// Effects that nothing here answers.
+    pub unanswered: Vec<Effect>,
     pub downloads: Vec<(String, String)>,
     pub analyses: usize,
     pub copied: Clip,
@@ -107,6 +111,8 @@ impl Tab {
             heard,
             requests,
             downloads,
+            probes: Vec::new(),
+            unanswered: Vec::new(),
             analyses: 0,
             copied: Clip::default(),
         };
@@ -166,6 +172,10 @@ impl Tab {
                 self.requests.push((ticket, request));
                 return None;
             }
+            Effect::Probe(Some(probe)) => {
+                self.probes.push(probe);
+                return None;
+            }
             Effect::Copy(clip) => {
                 self.copied = clip;
                 return None;
@@ -177,7 +187,10 @@ impl Tab {
                 self.downloads.push((name, text));
                 return None;
             }
-            _ => return None,
+            other => {
+                self.unanswered.push(other);
+                return None;
+            }
         };
         Some((2, answer))
     }
@@ -329,6 +342,29 @@ impl Tab {
         self.configure(|it| (it.provider, it.base_url) = (Provider::Custom, "http://model.test/v1".into()));
     }
 
+    pub fn use_provider(&mut self, provider: Provider) {
+        self.configure(|it| {
+            it.switch_to(provider);
+            (it.base_url, it.model) = ("http://model.test/v1".into(), "m".into());
+        });
+        self.send(settings::Msg::Key(KEY.into()));
+    }
+
+    /// The body of the last request.
+    pub fn sent(&self) -> Value {
+        serde_json::from_str(&self.requests.last().unwrap().1.body).unwrap()
+    }
+
+    pub fn stored(&self) -> String {
+        self.disk.borrow().records.values().cloned().collect()
+    }
+
+    pub fn proposed_links(&self) -> Vec<Arc<kairos::board::Link>> {
+        self.proposals()
+            .filter_map(|item| if let Item::Link(link) = item { Some(link.clone()) } else { None })
+            .collect()
+    }
+
     /// Runs an operation on the server, and returns the user's part of the prompt.
     pub fn ask(&mut self, command: &'static str) -> String {
         self.run(command);
@@ -389,6 +425,13 @@ pub const THREE_IDEAS: [&str; 3] = [
 ];
 pub const TWO_REWORDINGS: [&str; 2] =
     ["Our team is more productive with remote work", "Every month the office lease is costing too much money"];
+
+pub const KEY: &str = "sk-very-secret-key";
+
+pub fn on_server(mut tab: Tab) -> Tab {
+    tab.use_server();
+    tab
+}
 
 pub fn circling() -> Tab {
     Tab::with_cards(&[&THREE_IDEAS[..], &TWO_REWORDINGS[..]].concat())

@@ -2,7 +2,12 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use kairos::{analysis::signals::SIGNALS, editor::commands, i18n::Lang};
+use kairos::{
+    analysis::signals::SIGNALS,
+    assistant::{templates, wire::providers::PROVIDERS},
+    editor::commands,
+    i18n::Lang,
+};
 
 /// Each Rust file under `src/`, by its path from there.
 fn sources(folder: &Path) -> Vec<(String, String)> {
@@ -79,6 +84,15 @@ fn every_message_that_the_code_names_exists() {
     let mut named: Vec<String> = commands::all().map(|command| command.label().key.into()).collect();
     named.extend(commands::TABLE.iter().map(|(section, _)| format!("section-{section}")));
     named.extend(SIGNALS.iter().map(|(signal, _)| format!("signal-{signal}")));
+    named.extend(templates::names().map(|name| format!("template-{name}")));
+    named.extend(templates::VARIABLES.map(|name| format!("variable-{name}")));
+    named.extend(PROVIDERS.iter().map(|(provider, ..)| provider.name().key.into()));
+    for code in ["failing(\"", "new Failure(\""]
+        .iter()
+        .flat_map(|opening| include_str!("../../public/device.js").split(opening).skip(1))
+    {
+        named.push(format!("device-{}", code.split('"').next().unwrap()));
+    }
     for (_, source) in sources(Path::new("src")) {
         let source: String = source.split("(\n").map(str::trim_start).collect::<Vec<_>>().join("(");
         for (opening, prefix) in [("phrase!(\"", ""), (" t(\"", ""), ("=t(\"", ""), ("{t(\"", ""), ("\"ask-", "ask-")] {

@@ -7,11 +7,12 @@ use crate::{
     analysis::{Rank, quotes_by_design},
     board::{Map, Set},
     phrase,
-    text::index::BATCH,
+    text::index::{BATCH, RELATED},
 };
 
 /// Lower than *related*: one rare shared word is worth a look, and the user still decides.
 const WORTH_A_LOOK: f32 = 0.12;
+const MAX_USES_OF_A_LONE_WORD: usize = 3;
 
 pub fn propose(plan: &Plan) -> Value {
     let Plan { subject, scope, .. } = plan;
@@ -29,7 +30,12 @@ pub fn propose(plan: &Plan) -> Value {
                 let is_asked = scope.focus.is_empty() || scope.focus.contains(&a) || scope.focus.contains(&b);
                 if a < b && score >= WORTH_A_LOOK && is_asked && !linked.contains(&(a, b)) {
                     let loneliness = [a, b].iter().filter(|card| isolated.contains(card)).count();
-                    pairs.push((score + 0.1 * loneliness as f32, a, b));
+                    // Cards that already have a place need more than a word to be worth joining.
+                    pairs.extend((loneliness > 0 || score >= RELATED || !scope.focus.is_empty()).then_some((
+                        score + 0.1 * loneliness as f32,
+                        a,
+                        b,
+                    )));
                 }
             }
         }
@@ -43,7 +49,9 @@ pub fn propose(plan: &Plan) -> Value {
         terms.sort_by_key(|term| index.term_count(*term));
         // No card takes all the links, unless it is the one that was asked about.
         let is_spent = |card: &Rank| uses.get(card) >= Some(&2) && !scope.focus.contains(card);
+        // One word in common says something only if few other cards have it.
         if terms.is_empty()
+            || terms.len() == 1 && index.term_count(terms[0]) > MAX_USES_OF_A_LONE_WORD && scope.focus.is_empty()
             || [a, b].iter().any(is_spent)
             || subject.are_namesakes(a, b) && index.are_equal(corpus.slot(a), corpus.slot(b))
         {

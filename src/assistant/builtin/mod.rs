@@ -1,5 +1,6 @@
 //! The engine that needs no model: it asks, links and outlines from the analysis alone.
 
+mod form;
 mod links;
 mod outline;
 mod questions;
@@ -24,6 +25,9 @@ pub fn answer(plan: &Plan, turn: &mut Turn) -> String {
 /// A card's first words, safe to put inside Markdown.
 fn quote(plan: &Plan, card: Rank, chars: usize) -> String {
     let title = markdown::title(&plan.subject.corpus.card(card).text, 4 * chars);
-    let words = markdown::shorten(&tags::unmarked(&title), chars);
+    let title = tags::unmarked(&title);
+    // An aside is the first thing to go.
+    let main = title.split(" (").next().filter(|_| title.ends_with(')') && title.chars().count() > chars / 2);
+    let words = markdown::shorten(main.unwrap_or(&title), chars);
     markdown::escape(words.trim_end_matches(['.', ':', ' ']))
 }

@@ -1,6 +1,6 @@
 //! Synthesise without a model: the board's threads, loops and tensions, in the cards' own words.
 
-use super::{Plan, quote};
+use super::{Plan, form::Form, quote};
 use crate::{
     analysis::{Rank, gaps},
     assistant::{Passage, citations},
@@ -17,17 +17,27 @@ pub fn write(plan: &Plan) -> String {
     let Plan { subject, scope, .. } = plan;
     let say = |phrase: Phrase| phrase.say(plan.lang);
     let edges: Vec<_> = scope.edges(subject).collect();
-    let mut parts = vec![say(phrase!("outline-intro", cards = scope.cards.len(), links = edges.len()))];
+    let stake = plan.stake();
+    let mut parts = Vec::from_iter(stake.map(|card| say(phrase!("outline-stake", card = cite(plan, card)))));
 
+    let holds_together = |(cards, group): &gaps::Members| {
+        cards.len() > 1 && (group.is_some() || cards.iter().any(|card| subject.graph.degrees[*card] > 0))
+    };
     let (threads, loose): (Vec<_>, Vec<_>) =
-        gaps::clusters_among(subject, &scope.cards).into_iter().partition(|(cards, _)| cards.len() > 1);
+        gaps::clusters_among(subject, &scope.cards).into_iter().partition(holds_together);
+    let loose: Vec<Rank> = loose.into_iter().flat_map(|(cards, _)| cards).filter(|card| Some(*card) != stake).collect();
     for thread @ (cards, _) in threads.iter().take(LISTED) {
         let name = markdown::escape(&gaps::describe(subject, thread).name);
         parts.push(format!("## {}", say(phrase!("outline-thread", words = name, count = cards.len()))));
         let chain = longest_chain(plan, cards);
         parts.extend((chain.len() > 1).then(|| cite_all(plan, &chain, " → ")));
-        let others = cards.iter().filter(|card| chain.len() < 2 || !chain.contains(card));
-        parts.push(list(plan, others.map(|card| cite(plan, *card)).collect()));
+        let mut others: Vec<Rank> = cards
+            .iter()
+            .copied()
+            .filter(|card| (chain.len() < 2 || !chain.contains(card)) && Some(*card) != stake)
+            .collect();
+        others.sort_by_key(|card| std::cmp::Reverse(subject.graph.degrees[*card]));
+        parts.push(list(plan, others.into_iter().map(|card| cite(plan, card)).collect()));
     }
     parts
         .extend((threads.len() > LISTED).then(|| say(phrase!("outline-more-threads", count = threads.len() - LISTED))));
@@ -46,13 +56,18 @@ pub fn write(plan: &Plan) -> String {
     let mut blind_spots: Vec<String> =
         tensions.is_empty().then(|| say(phrase!("outline-unopposed"))).into_iter().collect();
     blind_spots.extend((unexplained > 0).then(|| say(phrase!("outline-unexplained", count = unexplained))));
-    blind_spots.extend(
-        loose
-            .iter()
-            .filter(|(cards, _)| subject.graph.degrees[cards[0]] == 0)
-            .map(|(cards, _)| say(phrase!("outline-isolated", card = cite(plan, cards[0])))),
-    );
+    let apart = loose.iter().filter(|card| subject.graph.degrees[**card] == 0).count();
+    blind_spots.extend((apart > 0).then(|| say(phrase!("outline-isolated", count = apart))));
+    // Cards that no link places are sorted by what they say.
+    let saying = |forms: &[Form]| {
+        loose.iter().filter(|card| forms.contains(&plan.form(**card))).map(|card| cite(plan, *card)).collect()
+    };
     let sections = [
+        (phrase!("outline-options"), saying(&[Form::Plan, Form::Possibility])),
+        (phrase!("outline-known"), saying(&[Form::Figure, Form::Claim, Form::Cause, Form::Absolute])),
+        (phrase!("outline-others"), saying(&[Form::Hearsay])),
+        (phrase!("outline-obstacles"), saying(&[Form::Fear, Form::Obstacle])),
+        (phrase!("outline-unexplored"), saying(&[Form::Question, Form::Topic])),
         (phrase!("outline-loops"), loops),
         (phrase!("outline-tensions"), tensions),
         (phrase!("outline-blind-spots"), blind_spots),
@@ -60,9 +75,14 @@ pub fn write(plan: &Plan) -> String {
     for (heading, entries) in sections.into_iter().filter(|(_, entries)| !entries.is_empty()) {
         parts.extend([format!("## {}", say(heading)), list(plan, entries)]);
     }
-    if let Some(&hub) = scope.cards.iter().rev().max_by_key(|card| subject.graph.degrees[**card]) {
-        parts.push(format!("## {}", say(phrase!("outline-question-heading"))));
-        parts.push(say(phrase!("outline-question", card = cite(plan, hub))));
+    if let Some(hub) = stake.or(scope.cards.iter().copied().rev().max_by_key(|card| subject.graph.degrees[*card])) {
+        let question = match plan.form(hub) {
+            Form::Question => phrase!("outline-question-open"),
+            Form::Topic => phrase!("outline-question-topic"),
+            _ => phrase!("outline-question"),
+        };
+        let card = say(phrase!("outline-quoted", text = quote(plan, hub, 110))) + &format!(" [{}]", scope.alias(hub));
+        parts.extend([format!("## {}", say(phrase!("outline-question-heading"))), say(question.with("card", card))]);
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")

@@ -2,28 +2,41 @@
 
 use serde_json::{Value, json};
 
-use super::{Plan, quote};
+use super::{Plan, form::Form, quote};
 use crate::{
-    analysis::{Mode, Rank, activity::Turn, quotes_by_design},
-    board::{LinkKind, Set, Status},
+    analysis::{Mode, Rank, activity::Turn, gaps, graph::Edge, quotes_by_design},
+    board::{LinkKind, Map, Set},
     i18n::Phrase,
-    text::{markdown, words},
 };
 
-const FRICTION: &[&str] = &["ask-invert", "ask-who-loses", "ask-disprove", "ask-remove"];
-const DIVERGE: &[&str] = &["ask-outsider", "ask-other-field", "ask-tenth", "ask-later", "ask-unsaid"];
-const OF_GAPS: &[&str] = &["ask-gap-effect", "ask-gap-cause", "ask-gap-conflict"];
-const OF_QUESTIONS: &[&str] = &["ask-find-out", "ask-best-guess", "ask-presupposes"];
-const OF_PLANS: &[&str] = &["ask-give-up", "ask-smallest-trial", "ask-stop-sign", "ask-problem-behind"];
-const OF_ABSOLUTES: &[&str] = &["ask-exception", "ask-evidence", "ask-consequence"];
-const OF_CAUSES: &[&str] = &["ask-other-cause", "ask-evidence", "ask-consequence"];
-const OF_CLAIMS: &[&str] = &["ask-evidence", "ask-consequence", "ask-assumption", "ask-why", "ask-example"];
-const OF_TOPICS: &[&str] = &["ask-position", "ask-success", "ask-obstacle"];
+type Keys = &'static [&'static str];
 
-const PLAN_WORDS: &str = "should must need needs let plan will ought faut faudrait devons devrions devrait doit allons";
-const ABSOLUTE_WORDS: &str = "always never everyone nobody everybody every toujours jamais personne aucun tous";
-const CAUSE_WORDS: &str = "because causes leads therefore since parce cause entraine provoque donc";
+const FRICTION: Keys = &["ask-invert", "ask-who-loses", "ask-disprove", "ask-remove"];
+const FRICTION_ON_QUESTIONS: Keys = &["ask-wrong-question", "ask-already-decided"];
+const DIVERGE: Keys = &["ask-other-field", "ask-absent", "ask-later", "ask-unsaid", "ask-outsider", "ask-tenth"];
+const DIVERGE_ON_QUESTIONS: Keys = &["ask-third-way", "ask-friend", "ask-absent", "ask-regret", "ask-unsaid"];
+const OF_GAPS: Keys = &["ask-gap-effect", "ask-gap-cause", "ask-gap-conflict"];
 
+/// Those that set a card against what is at stake, then those about the card alone.
+fn by_form(form: Form) -> (Keys, Keys) {
+    match form {
+        Form::Question => (&[], &["ask-find-out", "ask-best-guess", "ask-presupposes"]),
+        Form::Plan => (&[], &["ask-smallest-trial", "ask-give-up", "ask-stop-sign", "ask-problem-behind"]),
+        Form::Fear => (&["ask-without-fear"], &["ask-worst-case", "ask-fear-before"]),
+        Form::Hearsay => (&["ask-their-view"], &["ask-how-firm", "ask-their-reason"]),
+        Form::Cause => (&[], &["ask-other-cause", "ask-cause-gone", "ask-evidence"]),
+        Form::Obstacle => (&["ask-within-limit"], &["ask-who-lifts", "ask-workaround"]),
+        Form::Possibility => (&[], &["ask-why-not-yet", "ask-first-to-ask", "ask-assumption"]),
+        Form::Figure => (&["ask-threshold"], &["ask-leaves-out", "ask-compared-with"]),
+        Form::Absolute => (&[], &["ask-exception", "ask-evidence", "ask-consequence"]),
+        Form::Claim => {
+            (&["ask-decisive"], &["ask-evidence", "ask-assumption", "ask-consequence", "ask-example", "ask-why"])
+        }
+        Form::Topic => (&["ask-topic-matters"], &["ask-success", "ask-obstacle", "ask-skip", "ask-position"]),
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Question {
     /// Its message in the catalogues.
     key: &'static str,
@@ -32,16 +45,32 @@ struct Question {
     other: Option<Rank>,
 }
 
+fn each(keys: Keys, about: Rank, other: Option<Rank>) -> impl Iterator<Item = Question> {
+    keys.iter().map(move |key| Question { key, about, other })
+}
+
 pub fn ask(plan: &Plan, turn: &mut Turn) -> Value {
     let corpus = plan.subject.corpus;
     let asked: Set<&String> = plan.subject.activity.turns().flat_map(|(_, turn)| &turn.questions).collect();
+    let mut uses: Map<&str, usize> = Map::default();
+    asked
+        .iter()
+        .filter_map(|name| name.split_once(':'))
+        .flat_map(|(key, card)| [key, card])
+        .for_each(|part| *uses.entry(part).or_default() += 1);
     let written: Set<&str> = corpus.board().cards().map(|card| &*card.text).collect();
-    let candidates = candidates(plan);
-    let wanted = plan.wanted().0.max(2);
+    // Within each tier, a wording or a card that has served already waits for the others to have their turn.
+    let wear = |it: &Question| {
+        [it.key, corpus.card(it.about).id.as_str()].iter().filter_map(|part| uses.get(part)).sum::<usize>()
+    };
+    let mut tiers = candidates(plan);
+    tiers.iter_mut().for_each(|tier| tier.sort_by_cached_key(wear));
+    let wanted = plan.ask.count.unwrap_or(plan.wanted().0.max(3));
     let (mut cards, mut links, mut keys, mut subjects) = (Vec::new(), Vec::new(), Set::default(), Set::default());
     // First a different question for each card; cards are asked about twice only if that is not enough.
-    let rounds = [true, false].into_iter().flat_map(|spread| candidates.iter().map(move |question| (spread, question)));
-    for (spread, question) in rounds {
+    for (spread, question) in
+        [true, false].into_iter().flat_map(|spread| tiers.iter().flatten().map(move |it| (spread, it)))
+    {
         if cards.len() == wanted {
             break;
         }
@@ -57,8 +86,9 @@ pub fn ask(plan: &Plan, turn: &mut Turn) -> Value {
         if written.contains(text.as_str()) {
             continue;
         }
-        let (id, friction) = (format!("n{}", cards.len() + 1), FRICTION.contains(&question.key));
-        let source = plan.scope.alias(question.about);
+        let id = format!("n{}", cards.len() + 1);
+        let (source, friction) =
+            (plan.scope.alias(question.about), [FRICTION, FRICTION_ON_QUESTIONS].concat().contains(&question.key));
         links.push(match friction {
             true => json!({ "from": id, "to": source, "type": "opposes" }),
             false => json!({ "from": source, "to": id, "type": "implies" }),
@@ -74,36 +104,46 @@ pub fn ask(plan: &Plan, turn: &mut Turn) -> Value {
     json!({ "cards": cards, "links": links })
 }
 
-/// Every question worth asking, the most pointed first.
-fn candidates(plan: &Plan) -> Vec<Question> {
-    if let Some([one, other]) = &plan.bridge {
-        let pairs = one.iter().zip(other.iter().cycle());
-        return pairs
-            .flat_map(|(&about, &other)| OF_GAPS.iter().map(move |key| Question { key, about, other: Some(other) }))
-            .collect();
-    }
-    let cards = subjects(plan);
-    let about_each = |keys: &'static [&'static str]| {
-        cards.iter().flat_map(move |&about| keys.iter().map(move |key| Question { key, about, other: None }))
-    };
-    let mut questions = Vec::new();
-    if plan.friction.is_some() {
-        questions.extend(about_each(FRICTION));
-    }
-    if plan.mode == Mode::Diverge {
-        questions.extend(about_each(DIVERGE));
-    }
-    questions.extend(from_structure(plan, &cards));
-    for &about in &cards {
-        let keys = by_form(&plan.subject.corpus.card(about).text);
-        questions.extend(keys.iter().map(|key| Question { key, about, other: None }));
-    }
-    questions.extend(about_each(DIVERGE));
-    questions
+fn across(one: &[Rank], other: &[Rank]) -> Vec<Question> {
+    one.iter().zip(other.iter().cycle()).flat_map(|(&about, &other)| each(OF_GAPS, about, Some(other))).collect()
 }
 
-/// The cards to ask about: those behind an alarm, then priority cards, then the newest.
-fn subjects(plan: &Plan) -> Vec<Rank> {
+/// Every question worth asking, in tiers, the most pointed first.
+fn candidates(plan: &Plan) -> Vec<Vec<Question>> {
+    if let Some([one, other]) = &plan.bridge {
+        return vec![across(one, other)];
+    }
+    let (cards, stake) = (subjects(plan), plan.stake());
+    let about = |cards: &[(Rank, Form)], keys: Keys, on_questions: Keys| -> Vec<Question> {
+        cards
+            .iter()
+            .flat_map(|&(card, form)| each(if form == Form::Question { on_questions } else { keys }, card, None))
+            .collect()
+    };
+    let of_form = |&(card, form): &(Rank, Form)| {
+        let ((against, alone), stake) = (by_form(form), stake.filter(|stake| *stake != card));
+        each(if stake.is_some() { against } else { &[] }, card, stake).chain(each(alone, card, None))
+    };
+    // To look elsewhere is to look again at the whole matter, not at a detail of it.
+    let central: Vec<_> = cards
+        .iter()
+        .copied()
+        .filter(|(card, form)| stake.is_none_or(|it| it == *card) || *form <= Form::Plan)
+        .collect();
+    let (topics, statements): (Vec<_>, Vec<_>) = cards.iter().partition(|(_, form)| *form == Form::Topic);
+    let mut pointed = from_structure(plan, &cards, stake);
+    pointed.extend(statements.into_iter().flat_map(of_form));
+    vec![
+        about(if plan.friction.is_some() { &cards } else { &[] }, FRICTION, FRICTION_ON_QUESTIONS),
+        about(if plan.mode == Mode::Diverge { &central } else { &[] }, DIVERGE, DIVERGE_ON_QUESTIONS),
+        pointed,
+        topics.into_iter().flat_map(of_form).collect(),
+        about(&cards, DIVERGE, DIVERGE_ON_QUESTIONS),
+    ]
+}
+
+/// The cards to ask about: those behind an alarm, then those that say most, then the most linked and the newest.
+fn subjects(plan: &Plan) -> Vec<(Rank, Form)> {
     let Plan { subject, scope, .. } = plan;
     let repeated: Set<Rank> = subject.recent.iter().filter_map(|likeness| Some(likeness.twin?.0)).collect();
     let repeating: Set<Rank> = subject.recent.iter().filter(|it| it.twin.is_some()).map(|it| it.card).collect();
@@ -111,53 +151,63 @@ fn subjects(plan: &Plan) -> Vec<Rank> {
         true => !quotes_by_design(subject.corpus.card(*card)),
         false => scope.focus.contains(card),
     };
-    let mut cards: Vec<Rank> = scope.cards.iter().copied().filter(is_meant).collect();
-    cards.sort_by_key(|card| {
-        let is_priority = subject.corpus.card(*card).status == Status::Priority;
-        let makes_a_claim = subject.corpus.index().makes_a_claim(subject.corpus.slot(*card));
-        std::cmp::Reverse((repeated.contains(card), !repeating.contains(card), is_priority, makes_a_claim, *card))
+    let mut cards: Vec<_> = scope.cards.iter().copied().filter(is_meant).map(|card| (card, plan.form(card))).collect();
+    cards.sort_by_key(|&(card, form)| {
+        (
+            !repeated.contains(&card),
+            repeating.contains(&card),
+            form,
+            std::cmp::Reverse((subject.graph.degrees[card], card)),
+        )
     });
     cards
 }
 
-fn from_structure(plan: &Plan, cards: &[Rank]) -> Vec<Question> {
+fn from_structure(plan: &Plan, cards: &[(Rank, Form)], stake: Option<Rank>) -> Vec<Question> {
     let Plan { subject, scope, .. } = plan;
-    let (corpus, degrees) = (subject.corpus, &subject.graph.degrees);
-    let challenged: Set<Rank> =
-        scope.edges(subject).filter(|edge| edge.link.kind == LinkKind::Opposes).map(|e| e.to).collect();
-    let mut hubs: Vec<Rank> =
-        cards.iter().copied().filter(|card| degrees[*card] >= 3 && !challenged.contains(card)).collect();
-    hubs.sort_by_key(|card| std::cmp::Reverse(degrees[*card]));
-    let hubs = hubs.into_iter().map(|about| Question { key: "ask-hub", about, other: None });
+    let (graph, forms) = (&subject.graph, Map::from_iter(cards.iter().copied()));
+    let is_own = |card: Rank| !quotes_by_design(subject.corpus.card(card));
+    let is_asked = |edge: &Edge| {
+        [edge.from, edge.to].iter().any(|end| forms.contains_key(end)) && is_own(edge.from) && is_own(edge.to)
+    };
+    let (tensions, mut edges): (Vec<_>, Vec<_>) =
+        scope.edges(subject).rev().filter(is_asked).partition(|edge| edge.link.kind == LinkKind::Opposes);
+    edges.sort_by_key(|edge| std::cmp::Reverse(graph.degrees[edge.from] + graph.degrees[edge.to]));
+    let between = |key, edge: &Edge| Question { key, about: edge.from, other: Some(edge.to) };
+    let mut questions: Vec<_> = tensions.iter().map(|edge| between("ask-settle", edge)).collect();
 
-    let unexplained = scope.edges(subject).rev().filter(|edge| {
-        let is_own = |card: Rank| !quotes_by_design(corpus.card(card));
-        let is_asked = cards.contains(&edge.from) || cards.contains(&edge.to);
-        edge.link.kind == LinkKind::Implies
-            && edge.link.mechanism.is_empty()
-            && is_asked
-            && is_own(edge.from)
-            && is_own(edge.to)
-    });
-    let unexplained = unexplained.map(|edge| Question { key: "ask-mechanism", about: edge.from, other: Some(edge.to) });
+    let is_in_loop =
+        |edge: &&Edge| edge.link.kind.is_directed() && graph.component(edge.from) == graph.component(edge.to);
+    questions.extend(edges.iter().filter(is_in_loop).take(1).map(|edge| between("ask-break-loop", edge)));
+
+    let is_open_hub = |&&(card, form): &&(Rank, Form)| {
+        graph.degrees[card] >= 3 && form != Form::Question && !tensions.iter().any(|edge| edge.to == card)
+    };
+    let mut hubs: Vec<_> = cards.iter().filter(is_open_hub).collect();
+    hubs.sort_by_key(|(card, _)| std::cmp::Reverse(graph.degrees[*card]));
+    questions.extend(hubs.iter().flat_map(|&&(card, form)| {
+        each(if form == Form::Topic { &["ask-hub-topic"] } else { &["ask-hub"] }, card, None)
+    }));
+
+    let unexplained = edges.iter().filter(|edge| edge.link.kind == LinkKind::Implies && edge.link.mechanism.is_empty());
+    questions.extend(unexplained.map(|edge| match plan.form(edge.to) {
+        Form::Question => between("ask-which-way", edge),
+        Form::Topic => between("ask-dependency", edge),
+        _ => between("ask-mechanism", edge),
+    }));
 
     // A card only stands apart if there is something to stand apart from.
-    let centre = scope.cards.iter().copied().filter(|card| degrees[*card] >= 2).max_by_key(|card| degrees[*card]);
-    let isolated = cards.iter().filter(|card| degrees[**card] == 0 && centre.is_some());
-    let isolated = isolated.map(|&about| Question { key: "ask-isolated", about, other: centre });
-    hubs.chain(unexplained).chain(isolated).collect()
-}
+    let most_linked =
+        |cards: &[Rank]| cards.iter().copied().filter(|card| is_own(*card)).max_by_key(|card| graph.degrees[*card]);
+    let centre = stake.or(most_linked(&scope.cards)).filter(|card| graph.degrees[*card] >= 2);
+    let isolated =
+        cards.iter().filter(|(card, form)| graph.degrees[*card] == 0 && *form != Form::Topic && centre.is_some());
+    questions.extend(isolated.flat_map(|(card, _)| each(&["ask-isolated"], *card, centre)));
 
-fn by_form(text: &str) -> &'static [&'static str] {
-    let line = markdown::title(text, 300);
-    let words = words::words(&line);
-    let has = |list: &str| words.iter().any(|word| list.split(' ').any(|listed| listed == word.folded));
-    match () {
-        () if line.ends_with('?') => OF_QUESTIONS,
-        () if has(PLAN_WORDS) => OF_PLANS,
-        () if has(CAUSE_WORDS) => OF_CAUSES,
-        () if has(ABSOLUTE_WORDS) => OF_ABSOLUTES,
-        () if words.len() <= 3 => OF_TOPICS,
-        () => OF_CLAIMS,
-    }
+    let gaps = if scope.focus.is_empty() && scope.left_out == 0 { gaps::find(subject) } else { Vec::new() };
+    let sides = gaps.iter().map(|gap| {
+        gap.each_ref().map(|side| Vec::from_iter(subject.corpus.rank(&side.cards[0]).filter(|card| is_own(*card))))
+    });
+    questions.extend(sides.flat_map(|[one, other]| across(&one, &other)).take(OF_GAPS.len()));
+    questions
 }

@@ -54,7 +54,7 @@ impl Editor {
         let sources = if let Task::Combine(_) = call.ask.task {
             self.view.syntheses.combined.clone()
         } else {
-            self.copy_of(call.cards())
+            self.copy_of(call.cards(), call.ask.selection.is_empty())
         };
         Synthesis {
             id: self.new_id(),
@@ -65,15 +65,19 @@ impl Editor {
         }
     }
 
-    /// Named after its most linked card.
-    fn copy_of(&self, ids: &[Id]) -> Synthesis {
+    /// Named after the board if it is about all of it, else after its most linked card.
+    fn copy_of(&self, ids: &[Id], is_whole: bool) -> Synthesis {
         let (board, among) = (self.board(), Set::from_iter(ids));
         // A card deleted meanwhile keeps its place, or every later citation would be off by one.
         let cards: Vec<Arc<Card>> = ids.iter().map(|id| board.card(id).cloned().unwrap_or_default()).collect();
         let outgoing = ids.iter().flat_map(|id| board.links_of(id).filter(move |link| link.from == *id));
         let links = outgoing.filter(|link| among.contains(&link.to)).cloned().collect();
         let hub = cards.iter().rev().max_by_key(|card| board.links_of(&card.id).count());
-        let title = hub.map(|card| markdown::title(&card.text, 60)).unwrap_or_default().into();
+        let of_hub =
+            || hub.map(|card| markdown::title(&card.text, 60)).unwrap_or_default().trim_end_matches(':').into();
+        let title = Some(board.header().title.clone())
+            .filter(|title| is_whole && !title.trim().is_empty())
+            .unwrap_or_else(of_hub);
         Synthesis { title, cards, links, ..Synthesis::default() }
     }
 }
