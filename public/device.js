@@ -84,7 +84,7 @@ async function complete({ model, stream_options, ...request }) {
   report({ event: "[DONE]" });
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   const request = data instanceof File ? data : JSON.parse(data);
   (request.messages ? complete : manage)(request).catch((error) => {
     report({ failed: [error instanceof Failure ? error.code : "failed", String(error.message ?? error)] });

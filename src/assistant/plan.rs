@@ -1,5 +1,7 @@
 //! An [`Ask`] with every choice made.
 
+use std::cell::OnceCell;
+
 use super::{Ask, Task, scope::Scope};
 use crate::{
     analysis::{Analysis, Friction, Mode, Operation, Rank, Subject, activity::Turn, suggestion::suggest},
@@ -17,6 +19,8 @@ pub struct Plan<'a> {
     /// The cards on either side of the gap that is to be bridged.
     pub bridge: Option<[Vec<Rank>; 2]>,
     pub lang: Lang,
+    /// Whether most cards are titles.
+    pub is_a_list: OnceCell<bool>,
 }
 
 impl<'a> Plan<'a> {
@@ -39,6 +43,7 @@ impl<'a> Plan<'a> {
             mode,
             friction,
             bridge,
+            is_a_list: OnceCell::new(),
             lang: corpus.index().language().unwrap_or(ask.lang),
         }
     }

@@ -50,12 +50,20 @@ pub struct Connection {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Test,
+    /// Takes a model from the list, and tries it.
+    Choose(String),
     Heard(Ticket, Stream),
 }
 
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
         Msg::Test => editor.test_connection(),
+        Msg::Choose(model) => {
+            editor.configure(|settings| settings.model = model);
+            (editor.shell.connection.server, editor.shell.connection.finding) =
+                (editor.shell.settings.server(), Finding::Testing);
+            editor.greet();
+        }
         Msg::Heard(ticket, _) if editor.shell.connection.awaited != Some(ticket) => {}
         Msg::Heard(_, Stream::Advice { .. }) => {}
         Msg::Heard(_, event) if editor.shell.connection.is_greeting => editor.greeted(event),
@@ -144,10 +152,8 @@ impl Editor {
         match &models[..] {
             _ if !server.model.trim().is_empty() => self.greet(),
             [only] => {
-                server.model.clone_from(only);
                 let model = only.clone();
-                self.configure(|settings| settings.model = model);
-                self.greet();
+                update(self, Msg::Choose(model));
             }
             [] if can_greet => self.greet(),
             [] => self.conclude_test(Finding::Bad(phrase!("connection-no-models"))),

@@ -1,4 +1,4 @@
-import { expect, IDEAS, test } from "./support/app.ts";
+import { expect, IDEAS, REWORDINGS, test } from "./support/app.ts";
 import { serve } from "./support/servers.ts";
 
 const CARD = '{"cards":[{"id":"n1","text":"Déjà vu 🙂","tags":[],"friction":false}';
@@ -63,4 +63,62 @@ test("the server is remembered, and the key is stored nowhere", async ({ app, pa
   expect(JSON.stringify(await context.storageState({ indexedDB: true }))).not.toContain("sk-test-key");
   await app.press("settings");
   await expect(page.getByTestId("base-url")).toHaveValue(model.url);
+});
+
+test("options, a rewritten template and the preview all show in what is sent", async ({ app, page, model }) => {
+  await app.write(...IDEAS);
+  await app.press("settings");
+  await page.getByText("Thinking, token budget and prompts").click();
+  await app.press("templates");
+  await page.getByTestId("template-text").fill("Give {cuont} ideas.");
+  await expect(app.alert).toContainText("no variable {cuont}");
+  await page.getByTestId("template-text").fill("Give {count} ideas.");
+  await app.press("templates-done");
+  await app.press("op-options");
+  await page.getByTestId("instruction").fill("only risks");
+  await page.getByTestId("count").selectOption("7");
+  await app.press("preview-prompts");
+  await app.press("op-develop");
+  const shown = await page.getByRole("dialog").locator("pre").last().textContent();
+  expect(model.calls).toEqual([]);
+  const call = await app.call(model, "prompt-send");
+  expect(call.prompt).toBe(shown);
+  expect(call.prompt).toMatch(/Give 7 ideas\.\s.*only risks/s);
+});
+
+test("a proposal that restates shows its twin and is left out of Accept all", async ({ app, page, model }) => {
+  await app.write(...IDEAS);
+  (await app.call(model, "op-develop")).answer(
+    JSON.stringify({ cards: [{ text: REWORDINGS[0] }, { text: "Sublet a floor" }] }),
+  );
+  await expect(page.getByTestId("twin")).toHaveAttribute("title", IDEAS[0]);
+  await app.press("accept-all");
+  await app.expectCounts(4, 0);
+  await expect(app.proposals).toHaveCount(1);
+});
+
+test("a synthesis is edited, archives its cards, is copied as rich text and gives them back", async ({
+  app,
+  page,
+  model,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await app.write(...IDEAS);
+  (await app.call(model, "op-synthesise")).answer("A draft.");
+  await page.getByRole("button", { name: "Rename or edit" }).click();
+  await page.getByTestId("synthesis-text").fill("It is **settled** [c1].");
+  await page.getByTestId("archive-on-accept").check();
+  await app.press("accept-synthesis");
+  await app.expectCounts(1, 0);
+  await page.getByRole("button", { name: "Copy as rich text" }).click();
+  const html = await page.evaluate(async () =>
+    (await (await navigator.clipboard.read())[0].getType("text/html")).text(),
+  );
+  expect(html).toMatch(/<strong>settled<\/strong>.*<li>\w+/s);
+  await app.reload();
+  await app.press("panel");
+  await app.press("syntheses");
+  await app.press("restore-sources");
+  await app.expectCounts(3, 0);
 });

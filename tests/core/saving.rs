@@ -154,6 +154,15 @@ fn unknown_keys_survive_an_edit_and_unreadable_records_stay_untouched() {
 }
 
 #[test]
+fn the_chat_and_the_log_of_format_1_are_written_back_as_they_were_read() {
+    for line in include_str!("../fixtures/records-1-talk.jsonl").lines() {
+        let stored = kairos::formats::record::Stored::decode(line).unwrap();
+        assert_eq!(stored.encode(), line);
+        assert!(!format!("{stored:?}").contains("unknown: {\""), "{line}");
+    }
+}
+
+#[test]
 fn records_of_format_1_open_whole() {
     let records: Vec<String> = include_str!("../fixtures/records-1.jsonl").lines().map(Into::into).collect();
     let (doc, problems) = kairos::editor::storage::Document::load(id("board"), &records);

@@ -41,7 +41,7 @@ const CUES: [(Form, &str); 8] = [
     ),
     (
         Form::Obstacle,
-        "cannot lack lacks nowhere frozen blocked forbidden refuses deadline expensive impossible manque nulle gele bloque interdit refuse echeance cher",
+        "cannot lack lacks nowhere frozen blocked forbidden refuses deadline expensive impossible manque gele bloque interdit refuse echeance cher",
     ),
     (Form::Possibility, "could might maybe perhaps pourrait pourraient pourrions pourrais eventuellement"),
     (Form::Absolute, "always never everyone nobody everybody toujours jamais aucun aucune"),
@@ -58,7 +58,7 @@ impl Form {
         let has = |cues: &str| words.iter().any(|word| cues.split(' ').any(|cue| cue == word.folded));
         let long = || words.iter().filter(|word| word.folded.len() > 3);
         let is_title = long().count() > 1 && long().all(|word| !word.written.starts_with(char::is_lowercase));
-        let has_number = words.iter().any(|word| word.folded.starts_with(|c: char| c.is_ascii_digit()));
+        let has_number = words.iter().any(|word| !word.folded.contains(char::is_alphabetic));
         let has_grammar = words::keywords_among(words.clone()).len() < words.len();
         let cued = CUES.iter().find(|(_, cues)| has(cues)).map(|(form, _)| *form);
         match cued {
@@ -74,7 +74,17 @@ impl Form {
 
 impl Plan<'_> {
     pub(super) fn form(&self, card: Rank) -> Form {
-        Form::of(&self.subject.corpus.card(card).text)
+        let form_of = |card: &Rank| Form::of(&self.subject.corpus.card(*card).text);
+        let titles = || self.scope.cards.iter().filter(|card| form_of(card) == Form::Topic).count();
+        match form_of(&card) {
+            // On a roadmap or a syllabus, a longer line is only a longer title.
+            Form::Claim | Form::Figure
+                if *self.is_a_list.get_or_init(|| 2 * titles() > self.scope.cards.len().max(8)) =>
+            {
+                Form::Topic
+            }
+            form => form,
+        }
     }
 
     /// What the board is trying to decide, if it says: a priority card, else its most linked question or plan.

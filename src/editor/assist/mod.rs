@@ -79,7 +79,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("copy-prompt", icon::LuCopy, Editor::copy_prompt).when(awaits_user),
     Command::new("qualify-attractors", icon::LuScale, Editor::qualify)
         .when(|editor| is_idle(editor) && has_model(editor) && !editor.view.insight.analysis.attractors.is_empty()),
-    Command::new("prompts", icon::LuLogs, |editor| editor.shell.chrome.panel = Some(Panel::Prompts)),
+    Command::new("prompts", icon::LuSquareTerminal, |editor| editor.shell.chrome.panel = Some(Panel::Prompts)),
     Command::new("clear-prompts", icon::LuTrash2, Editor::clear_log)
         .when(|editor| is_idle(editor) && editor.logged_calls().next().is_some()),
     Command::new("op-cancel", icon::LuSquare, Editor::cancel_call).when(|editor| !is_idle(editor)),

@@ -59,15 +59,12 @@ fn server(preset: &'static Preset) -> impl IntoView {
 fn listed_models() -> impl IntoView {
     let models = watch(|editor| editor.listed_models().to_vec());
     let choose = |model: String| {
-        change(|settings| settings.model = model);
-        send(connection::Msg::Test);
+        if !model.is_empty() {
+            send(connection::Msg::Choose(model))
+        }
     };
-    // A test empties the list while it fetches it again.
-    let shown = Memo::new(move |earlier: Option<&Vec<String>>| {
-        Some(models.get()).filter(|it| !it.is_empty()).or(earlier.cloned()).unwrap_or_default()
-    });
     move || {
-        let models = shown.get();
+        let models = models.get();
         let prompt = (String::new(), phrase!("settings-choose-model", count = models.len()), String::new());
         let choices =
             models.iter().map(|model| (model.clone(), phrase!("engine-model", model = model.as_str()), model.clone()));

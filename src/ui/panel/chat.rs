@@ -31,16 +31,19 @@ pub fn view() -> impl IntoView {
     );
     let is_built_in = watch(|editor| editor.shell.settings.provider == Provider::Builtin);
     let (asks_intention, is_mirroring) = (watch(|editor| editor.view.chat.asks_intention), watch(Editor::is_mirroring));
-    let (list, follows) = (NodeRef::<Div>::new(), StoredValue::new(true));
+    let (list, follows, top) = (NodeRef::<Div>::new(), StoredValue::new(true), StoredValue::new(0));
+    Effect::new(move || ids.with(|_| follows.set_value(true)));
     Effect::new(move || {
         revision.track();
         let list = list.get().filter(|_| follows.get_value());
         request_animation_frame(move || list.iter().for_each(|list| list.set_scroll_top(list.scroll_height())));
     });
     let on_scroll = move |_| {
-        list.get_untracked().iter().for_each(|list| {
-            follows.set_value(list.scroll_height() - list.scroll_top() - list.client_height() < NEAR_END)
-        });
+        let Some(list) = list.get_untracked() else { return };
+        let is_near_end = list.scroll_height() - list.scroll_top() - list.client_height() < NEAR_END;
+        // A reply can outgrow the view between two events, so only going up stops the following.
+        follows.set_value(is_near_end || follows.get_value() && list.scroll_top() >= top.get_value());
+        top.set_value(list.scroll_top());
     };
     let foot = move || match () {
         () if asks_intention.get() => untrack(intention).into_any(),
@@ -118,8 +121,13 @@ fn engines() -> impl IntoView {
     }
 }
 
-fn is_enter(event: &KeyboardEvent) -> bool {
-    event.key() == "Enter" && !event.shift_key() && !keyboard::is_composing(event)
+fn on_enter(act: impl Fn()) -> impl Fn(KeyboardEvent) {
+    move |event| {
+        if event.key() == "Enter" && !event.shift_key() && !keyboard::is_composing(&event) {
+            event.prevent_default();
+            act();
+        }
+    }
 }
 
 fn intention() -> impl IntoView {
@@ -129,7 +137,7 @@ fn intention() -> impl IntoView {
     view! {
         <div class="composer">
             <p class="hint">{t("mirror-hint")}</p>
-            <input data-testid="intention" dir="auto" maxlength="500" aria-label=t("mirror-intention") placeholder=t("mirror-intention") node_ref=field bind:value=typed on:keydown=move |event| if is_enter(&event) { begin() } />
+            <input data-testid="intention" dir="auto" maxlength="500" aria-label=t("mirror-intention") placeholder=t("mirror-intention") node_ref=field bind:value=typed on:keydown=on_enter(begin) />
             {fields::press("begin-mirror", "primary", "mirror-begin", begin).attr("disabled", move || typed.read().trim().is_empty())}
         </div>
     }
@@ -148,17 +156,11 @@ fn composer() -> impl IntoView {
             phrase!("chat-prompt-fresh")
         })
     };
-    let on_key = |event: KeyboardEvent| {
-        if is_enter(&event) {
-            event.prevent_default();
-            store::run("chat-send");
-        }
-    };
     let refocus = move |_| field.get_untracked().iter().for_each(|field| _ = field.focus());
     view! {
         <div class="composer">
             <div class="when-dock-is-hidden">{when(is_calling, || tray::progress("chat-cancel"))}</div>
-            <textarea data-testid="chat-input" rows="2" dir="auto" aria-label=prompt placeholder=prompt node_ref=field prop:value=move || draft.get() on:input=|event| send(Msg::Type(event_target_value(&event))) on:keydown=on_key></textarea>
+            <textarea data-testid="chat-input" rows="2" dir="auto" aria-label=prompt placeholder=prompt node_ref=field prop:value=move || draft.get() on:input=|event| send(Msg::Type(event_target_value(&event))) on:keydown=on_enter(|| store::run("chat-send"))></textarea>
             <div class="chat-tools" role="group" aria-label=t("chat-context") on:click=refocus>
                 {["chat-board", "chat-turns"].map(|name| button(name).attr("class", "chip")).collect_view()}
                 <span class="spacer"></span>

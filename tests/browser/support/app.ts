@@ -124,19 +124,38 @@ export class App {
     return readFile(await (await download).path(), "utf8");
   }
 
-  async useServer(url: string, key = "", model = "test-model"): Promise<void> {
+  async useServer(url: string, key = "", model = "test-model", provider = "custom"): Promise<void> {
+    await this.fillServer(url, key, model, provider);
+    await this.press("settings-done");
+  }
+
+  async chooseEngine(provider: string): Promise<void> {
     await this.press("settings");
-    await this.page.getByTestId("provider").selectOption("custom");
+    await this.page.getByTestId("provider").selectOption(provider);
+  }
+
+  /** Leaves the settings open. */
+  async fillServer(url: string, key: string, model: string, provider: string): Promise<void> {
+    await this.chooseEngine(provider);
     await this.page.getByTestId("base-url").fill(url);
     await this.page.getByTestId("api-key").fill(key);
     await this.page.getByTestId("model").fill(model);
-    await this.press("settings-done");
   }
 
   /** Presses an operation's button, and waits for its request. */
   async call(model: Model, operation: string): Promise<Call> {
+    return this.callBy(model, () => this.press(operation));
+  }
+
+  async chat(model: Model, message: string): Promise<Call> {
+    await this.page.getByTestId("chat-input").fill(message);
+    return this.call(model, "chat-send");
+  }
+
+  /** The request that `act` leads to. */
+  async callBy(model: Model, act: () => unknown): Promise<Call> {
     const before = model.calls.length;
-    await this.press(operation);
+    await act();
     await expect.poll(() => model.calls.length).toBe(before + 1);
     return model.calls[before];
   }

@@ -51,10 +51,20 @@ export class Call {
   }
 
   say(content: string): void {
+    this.write(`data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`);
+  }
+
+  write(frames: string): void {
     if (!this.response.headersSent) this.response.writeHead(200, { "content-type": "text/event-stream" });
-    const event = Buffer.from(`data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`);
+    const event = Buffer.from(frames);
     // In small pieces, so that some end inside a character.
     for (let start = 0; start < event.length; start += 7) this.response.write(event.subarray(start, start + 7));
+  }
+
+  /** A whole reply. */
+  answer(content: string): void {
+    this.say(content);
+    this.end();
   }
 
   end(): void {
@@ -70,7 +80,8 @@ export async function serveModel(): Promise<Model> {
   const calls: Call[] = [];
   const server = await serve(async (request, response) => {
     response.setHeader("access-control-allow-origin", "*");
-    response.setHeader("access-control-allow-headers", "authorization, content-type");
+    response.setHeader("access-control-allow-headers", "authorization, *");
+    response.setHeader("access-control-expose-headers", "retry-after");
     if (request.method === "OPTIONS") response.end();
     else calls.push(new Call(request, await text(request), response));
   });
