@@ -1,4 +1,6 @@
-//! `./dev inspect FILE...`: the app's own importers and analysis, as one JSON line a file.
+//! `./dev inspect [--model] FILE...`: the app's own importers and analysis, as one JSON line a file.
+
+mod support;
 
 use std::{io::Write, path::Path, process::ExitCode};
 
@@ -10,22 +12,27 @@ use kairos::{
     board::Item,
     formats::{self, Imported, record::Record},
     i18n::Lang,
+    text::meaning::{Meanings, Model},
 };
 use serde_json::{Value, json};
 
 fn main() -> ExitCode {
-    let files: Vec<_> = std::env::args_os().skip(1).collect();
+    let Ok((files, model)) = support::arguments().inspect_err(|why| eprintln!("{why}")) else {
+        return ExitCode::FAILURE;
+    };
     if files.is_empty() {
-        eprintln!("usage: ./dev inspect FILE...");
+        eprintln!("usage: ./dev inspect [--model] FILE...");
         return ExitCode::from(2);
     }
-    let mut status = ExitCode::SUCCESS;
+    let (mut status, mut meanings) = (ExitCode::SUCCESS, Meanings::default());
     for file in files {
         let name = file.to_string_lossy();
-        let line = read(Path::new(&file)).map(|imported| describe(&name, &imported)).unwrap_or_else(|error| {
-            status = ExitCode::FAILURE;
-            json!({ "file": name, "error": error })
-        });
+        let line = read(Path::new(&file))
+            .map(|imported| describe(&name, &imported, model.as_ref(), &mut meanings))
+            .unwrap_or_else(|error| {
+                status = ExitCode::FAILURE;
+                json!({ "file": name, "error": error })
+            });
         if writeln!(std::io::stdout(), "{line}").is_err() {
             break;
         }
@@ -40,15 +47,21 @@ fn read(path: &Path) -> Result<Imported, String> {
     formats::import(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes).map_err(|why| why.say(Lang::En))
 }
 
-fn describe(file: &str, imported: &Imported) -> Value {
-    let (corpus, mut activity) = (Corpus::of(imported.board()), Activity::default());
+/// `meanings` go from one file to the next, so that no text is read twice.
+fn describe(file: &str, imported: &Imported, model: Option<&Model>, meanings: &mut Meanings) -> Value {
+    let (mut corpus, mut activity) = (Corpus::of(imported.board()), Activity::default());
+    model
+        .into_iter()
+        .for_each(|model| support::read(model, corpus.ranks().map(|card| &*corpus.card(card).text), meanings));
+    std::mem::swap(&mut corpus.meanings, meanings);
     for record in &imported.records {
         if let Record::Activity(entry) = record {
             activity.admit(entry.clone());
         }
     }
-    let (board, analysis) = (corpus.board(), Analysis::with_gaps(&Subject::new(&corpus, &activity)));
-    let suggestion = suggest(&analysis, Situation::default());
+    let analysis = Analysis::with_gaps(&Subject::new(&corpus, &activity));
+    std::mem::swap(&mut corpus.meanings, meanings);
+    let (board, suggestion) = (corpus.board(), suggest(&analysis, Situation::default()));
     let signals = analysis.signals.iter().map(|signal| {
         let finding = &signal.finding;
         json!({ "name": signal.name, "points": finding.points, "cards": finding.cards, "reason": finding.reason.say(Lang::En) })

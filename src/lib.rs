@@ -10,6 +10,8 @@ pub mod text;
 
 pub mod analysis;
 
+pub mod echo;
+
 pub mod assistant;
 
 pub mod formats;

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::wiring::{Node, Wiring};
 use crate::{
     board::{Board, Card, Change, Id, Item, Refusal, Step},
-    text::index::{Index, Slot},
+    text::{
+        index::{Index, Scorer, Slot},
+        meaning::Meanings,
+    },
 };
 
 /// A card's place in creation order among the indexed cards. It holds until the next change.
@@ -22,6 +25,8 @@ struct Indexed {
 pub struct Corpus {
     board: Board,
     index: Index,
+    /// Empty while the meaning model is off.
+    pub meanings: Meanings,
     pub(super) wiring: Wiring,
     /// Oldest first.
     cards: Vec<Indexed>,
@@ -93,6 +98,10 @@ impl Corpus {
 
     pub fn index(&self) -> &Index {
         &self.index
+    }
+
+    pub fn scorer(&self) -> Scorer<'_> {
+        self.index.scorer_with(&self.meanings)
     }
 
     pub fn ranks(&self) -> std::ops::Range<Rank> {

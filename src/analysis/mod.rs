@@ -20,7 +20,7 @@ pub use config::{CONFIG, Config};
 pub use corpus::{Corpus, Rank};
 pub use counts::Counts;
 use serde::{Deserialize, Serialize};
-pub use subject::{Likeness, Subject, quotes_by_design};
+pub use subject::{Context, Likeness, Subject, quotes_by_design};
 pub use suggestion::{Mode, Operation};
 pub use trend::{Direction, Trend};
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::{Activity, CONFIG, Corpus, Rank, graph::Graph};
 use crate::{
-    board::{Card, Map, Origin, Text},
+    board::{Board, Card, Map, Origin, Text},
     text::index::{BATCH, CLOSE, Scorer},
 };
 
@@ -29,12 +29,22 @@ pub struct Subject<'a> {
 }
 
 /// The labels of the groups around a card, and its colour.
-#[derive(PartialEq)]
-struct Context(Vec<Text>, Text);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Context(pub Vec<Text>, pub Text);
 
 impl Context {
-    fn is_set(&self) -> bool {
+    pub fn of(board: &Board, card: &Card) -> Self {
+        let labels = board.groups_around(card).into_iter().map(|group| group.label.clone());
+        Self(labels.filter(|label| !label.is_empty()).collect(), card.color.clone())
+    }
+
+    pub fn is_set(&self) -> bool {
         !self.0.is_empty() || !self.1.is_empty()
+    }
+
+    /// Whether alike cards in these two are namesakes.
+    pub fn sets_apart(&self, other: &Self) -> bool {
+        self.is_set() && other.is_set() && self != other
     }
 }
 
@@ -45,7 +55,7 @@ pub fn quotes_by_design(card: &Card) -> bool {
 
 impl<'a> Subject<'a> {
     pub fn new(corpus: &'a Corpus, activity: &'a Activity) -> Self {
-        let (scorer, graph) = (corpus.index().scorer(), Graph::of(corpus));
+        let (scorer, graph) = (corpus.scorer(), Graph::of(corpus));
         let mut subject = Self { corpus, activity, scorer, graph, recent: Vec::new(), contexts: RefCell::default() };
         let recent: Vec<Rank> = corpus.ranks().skip(corpus.ranks().len().saturating_sub(CONFIG.recent_cards)).collect();
         subject.recent = subject.likenesses(&recent);
@@ -98,12 +108,8 @@ impl<'a> Subject<'a> {
     pub fn are_namesakes(&self, a: Rank, b: Rank) -> bool {
         let mut contexts = self.contexts.borrow_mut();
         for rank in [a, b] {
-            contexts.entry(rank).or_insert_with(|| {
-                let card = self.corpus.card(rank);
-                let labels = self.corpus.board().groups_around(card).into_iter().map(|group| group.label.clone());
-                Context(labels.filter(|label| !label.is_empty()).collect(), card.color.clone())
-            });
+            contexts.entry(rank).or_insert_with(|| Context::of(self.corpus.board(), self.corpus.card(rank)));
         }
-        contexts[&a].is_set() && contexts[&b].is_set() && contexts[&a] != contexts[&b]
+        contexts[&a].sets_apart(&contexts[&b])
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 pub fn find(corpus: &mut Corpus, proposals: &[(Id, Text)]) -> Vec<(Id, Id)> {
     let texts: Vec<&str> = proposals.iter().map(|(_, text)| &**text).collect();
     corpus.with_guests(&texts, |corpus, slots| {
-        let (index, scorer) = (corpus.index(), corpus.index().scorer());
+        let (index, scorer) = (corpus.index(), corpus.scorer());
         let restates = |new: Slot, old: Slot, score: f32| {
             index.are_equal(new, old)
                 || index.is_close(new, old, score) && index.makes_a_claim(new) && !index.are_of_a_series(new, old)

@@ -57,6 +57,9 @@ pub struct Logged {
     pub tokens: Tokens,
     pub outcome: Outcome,
     pub problem: String,
+    /// While a chat site's reply is awaited. Its form is not kept from one version to the next.
+    #[serde(skip_serializing_if = "Value::is_null")]
+    pub resumable: Value,
     #[serde(flatten)]
     pub unknown: Foreign,
 }

@@ -22,6 +22,7 @@ pub use wire::openai;
 use crate::{
     analysis::{Mode, Operation, Subject, activity::Turn},
     board::Id,
+    echo::Source,
     i18n::{Lang, Phrase},
     phrase,
 };
@@ -37,13 +38,30 @@ pub enum Task {
     Chat(chat::Exchange),
     /// A judgement of each selected card as an attractor.
     Qualify,
+    /// What these cards have in common, and where they differ.
+    Compare(Vec<Passage>),
+    /// One text out of these cards.
+    Merge(Vec<Passage>),
 }
 
-/// A synthesis, as a prompt quotes it.
+impl Task {
+    /// Whether it needs cards from the board, or brings all that it is about.
+    fn reads_board(&self) -> bool {
+        matches!(self, Self::Operate | Self::Qualify) || matches!(self, Self::Chat(exchange) if exchange.with_board)
+    }
+}
+
+/// A synthesis or a card, as a prompt quotes it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Passage {
     pub title: String,
     pub text: String,
+}
+
+impl From<&Source> for Passage {
+    fn from(source: &Source) -> Self {
+        Self { title: String::new(), text: source.card.text.to_string() }
+    }
 }
 
 /// What the user asked for.
@@ -80,6 +98,8 @@ impl Ask {
             Task::Chat(exchange) if exchange.intention.is_empty() => "chat",
             Task::Chat(_) => "mirror",
             Task::Qualify => "qualify",
+            Task::Compare(_) => "compare",
+            Task::Merge(_) => "merge",
         }
     }
 }
@@ -108,7 +128,7 @@ pub struct Prepared {
 pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
     let plan = Plan::new(subject, ask);
     match (plan.scope.cards.len(), ask.operation) {
-        _ if matches!(ask.task, Task::Chat(_) | Task::Combine(_)) => {}
+        _ if !ask.task.reads_board() || matches!(ask.task, Task::Chat(_)) => {}
         (0, _) => return Err(phrase!("assist-needs-card")),
         (1, Operation::Link) => return Err(phrase!("assist-needs-two-cards")),
         _ => {}

@@ -49,7 +49,7 @@ impl Prompt {
 
     /// The same, about these syntheses, each cut to its share of `budget`.
     pub fn about(self, syntheses: &[Passage], budget: usize) -> Self {
-        Self { user: joined([passages(syntheses, budget), self.user]), ..self }
+        Self { user: joined([passages("syntheses", syntheses, budget), self.user]), ..self }
     }
 }
 
@@ -68,6 +68,10 @@ pub fn build(plan: &Plan) -> Vec<Prompt> {
         Task::Qualify => {
             writer.prompt([graph(plan, &scope.cards), writer.layer("qualify")], Some(schema::qualifications(plan)))
         }
+        Task::Compare(cards) | Task::Merge(cards) => Prompt {
+            system: writer.layer(ask.name()),
+            ..writer.prompt([passages("cards", cards, Scope::budget(ask)), writer.own_instruction()], None)
+        },
         Task::Operate if scope.parts.is_empty() => writer.operate(),
         Task::Operate => {
             let part = |cards: &Vec<Rank>| writer.prompt([graph(plan, cards), writer.layer("synthesise-part")], None);
@@ -106,7 +110,7 @@ impl Writer<'_> {
         let Plan { ask, scope, .. } = self.plan;
         joined([
             self.layer_if(!ask.reinjected.is_empty(), "reinjected"),
-            passages(&ask.reinjected, Scope::room_for_reinjected(ask)),
+            passages("syntheses", &ask.reinjected, Scope::room_for_reinjected(ask)),
             graph(self.plan, &scope.cards),
             self.layer_if(!scope.focus.is_empty(), "selection"),
         ])
@@ -162,10 +166,10 @@ fn block(name: &str, objects: impl Iterator<Item = Value>) -> String {
     if lines.is_empty() { String::new() } else { format!("<{name}>\n{}\n</{name}>", lines.join("\n")) }
 }
 
-fn passages(syntheses: &[Passage], budget: usize) -> String {
-    let is_short = syntheses.iter().map(|it| tokens(&it.text)).sum::<usize>() <= budget;
-    let chars = if is_short { usize::MAX } else { 3 * budget / syntheses.len() };
-    block("syntheses", syntheses.iter().map(|it| json!({ "title": it.title, "text": markdown::head(&it.text, chars) })))
+fn passages(name: &str, texts: &[Passage], budget: usize) -> String {
+    let is_short = texts.iter().map(|it| tokens(&it.text)).sum::<usize>() <= budget;
+    let chars = if is_short { usize::MAX } else { 3 * budget / texts.len() };
+    block(name, texts.iter().map(|it| json!({ "title": it.title, "text": markdown::head(&it.text, chars) })))
 }
 
 /// Users' words as JSON, with no character left that could close a block.

@@ -56,8 +56,7 @@ impl Scope {
         let selected: Vec<Rank> = ask.selection.iter().filter_map(|id| subject.corpus.rank(id)).collect();
         let focus: Set<Rank> = selected.iter().copied().collect();
         let (candidates, spent) = match &ask.task {
-            Task::Combine(_) => (Vec::new(), 0),
-            Task::Chat(exchange) if !exchange.with_board => (Vec::new(), 0),
+            task if !task.reads_board() => (Vec::new(), 0),
             task => {
                 let earlier = if let Task::Chat(exchange) = task { &exchange.earlier[..] } else { &[] };
                 (

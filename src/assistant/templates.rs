@@ -41,6 +41,8 @@ const TEMPLATES: &[(&str, &str, &str)] = templates![
     "qualify",
     "chat",
     "mirror",
+    "compare",
+    "merge",
 ];
 
 pub const VARIABLES: [&str; 11] = [

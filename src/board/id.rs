@@ -53,6 +53,7 @@ pub enum Kind {
     Activity,
     Message,
     Call,
+    Pair,
 }
 
 impl Kind {
@@ -68,6 +69,7 @@ impl Kind {
             Self::Activity => "activity",
             Self::Message => "message",
             Self::Call => "call",
+            Self::Pair => "pair",
         }
     }
 

@@ -29,6 +29,20 @@ pub enum Dialog {
     /// The prompt that waits on the user.
     Prompt,
     Templates,
+    Related,
+    /// The full editor of a card.
+    Card,
+    Compare,
+    Merge,
+    Duplicates,
+    /// The progress of the export of related pairs.
+    Exporting,
+}
+
+impl Dialog {
+    pub fn is_echo(self) -> bool {
+        matches!(self, Self::Related | Self::Card | Self::Compare | Self::Merge | Self::Duplicates | Self::Exporting)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -93,6 +93,7 @@ table! {
     "edit": [history] then [clipboard],
     "view": [camera, settings] then [],
     "think": [] then [assist, syntheses, chat, observations, connection],
+    "related": [] then [echo, merging, meaning],
     "board": [library, chrome] then [transfer, storage],
 }
 

@@ -1,5 +1,10 @@
 use super::{Msg, clipboard::Clip, device, settings::Settings, storage::Batch};
-use crate::{assistant::wire::HttpRequest, board::Id, service};
+use crate::{
+    assistant::wire::HttpRequest,
+    board::{Id, Text},
+    service,
+    text::meaning::Reading,
+};
 
 /// What the editor asks of the world. Results come back as messages.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +38,12 @@ pub enum Effect {
     Probe(Option<(service::Ticket, HttpRequest)>),
     /// In place of the last such request.
     ManageModels(device::Request),
+    /// Has the meaning model read these, fetching it first if need be.
+    Embed(Vec<Text>),
+    StopEmbedding,
+    StoreVectors(Id, Vec<Reading>),
+    /// Deletes the meaning model and every vector.
+    ForgetMeanings,
     PickFile,
     CancelImport,
     Download {

@@ -29,10 +29,16 @@ pub struct Insight {
     /// Whether something that matters has changed since the last request.
     is_stale: bool,
     is_scheduled: bool,
+    has_failed: bool,
     awaited: Option<Ticket>,
 }
 
 impl Insight {
+    /// Whether the worker has failed, and no change has started another.
+    pub(super) fn is_halted(&self) -> bool {
+        self.has_failed && !self.is_busy()
+    }
+
     pub fn is_busy(&self) -> bool {
         self.is_stale || self.awaited.is_some()
     }
@@ -56,23 +62,32 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         Msg::Answer(Response::Analysed(ticket, analysis)) => {
             if editor.view.insight.awaited.take_if(|awaited| *awaited == ticket).is_some() {
                 (editor.view.insight.analysis, editor.view.insight.revision) = (Arc::from(analysis), ticket);
+                editor.view.insight.has_failed = false;
                 editor.sync_in(0);
                 if !editor.is_mirroring() {
                     editor.warn_of_twin();
                 }
                 editor.check_twins_again();
                 editor.observe_analysis();
+                editor.expect_unread();
+                editor.relate_again();
             }
         }
         Msg::Answer(Response::Prepared(ticket, prepared)) => editor.prepared(ticket, prepared),
         Msg::Answer(Response::Twins(ticket, pairs)) => editor.twins_found(ticket, pairs),
+        Msg::Answer(Response::Recalled(ticket)) => editor.recalled(ticket),
+        Msg::Answer(Response::Related(ticket, found)) => editor.related(ticket, found),
+        Msg::Answer(Response::Unread(ticket, unread)) => editor.unread_found(ticket, unread),
         Msg::Answer(Response::Arranged(ticket, boxes)) => editor.arranged(ticket, boxes),
         Msg::Answer(Response::OutOfStep) => editor.analyse_afresh(),
         Msg::WorkerFailed(why) => {
             editor.cancel_call();
             (editor.view.arranging, editor.view.assist.twins) = Default::default();
             // Nothing is retried until the next change, which starts a new worker with the whole board.
-            editor.view.insight = Insight { analysis: editor.view.insight.analysis.clone(), ..Insight::default() };
+            editor.view.insight =
+                Insight { analysis: editor.view.insight.analysis.clone(), has_failed: true, ..Insight::default() };
+            editor.view.echo.give_up();
+            editor.shell.meaning.forget_question();
             editor.queue_whole_board();
             editor.alert(phrase!("worker-failed", why = why));
         }

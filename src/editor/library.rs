@@ -4,7 +4,7 @@ use icondata_lu as icon;
 
 use super::{Editor, Effect, View, camera::Camera, commands::Command, storage::Document};
 use crate::{
-    board::{Id, spatial::Spatial},
+    board::{Id, Kind, spatial::Spatial},
     formats::record::Summary,
 };
 
@@ -18,6 +18,8 @@ pub struct Library {
     /// The last edited first.
     pub boards: Vec<Summary>,
     pub loading: Option<Loading>,
+    /// A board that is being opened, and the card to go to on it.
+    arrival: Option<(Id, Id)>,
 }
 
 #[derive(Debug)]
@@ -38,6 +40,8 @@ pub enum Msg {
         last: Option<Id>,
     },
     Open(Id),
+    /// A board, at one of its cards.
+    OpenAt(Id, Id),
 }
 
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
@@ -47,6 +51,10 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             Some(id) => editor.load(id, address.is_some() && address != last),
             None => editor.new_board(),
         },
+        Msg::OpenAt(board, card) => {
+            editor.shell.library.arrival = Some((board.clone(), card));
+            editor.load(board, true);
+        }
         Msg::Open(id) => {
             editor.shell.chrome.menu = None;
             editor.load(id, true);
@@ -78,14 +86,23 @@ impl Editor {
 
     pub(super) fn open(&mut self, doc: Document) {
         self.finish_typing();
+        let was_calling = self.view.assist.call.is_some();
         self.cancel_call();
         self.clear_notices();
+        if was_calling {
+            self.inform(crate::phrase!("call-left"));
+        }
         self.shell.library.loading = None;
         let closed = std::mem::replace(&mut self.doc, doc);
         self.shell.storage.keep_until_saved(closed);
         let camera = Camera { viewport: self.view.camera.viewport, ..Camera::default() };
         self.view = View { spatial: Spatial::of(self.board()), camera, ..View::default() };
+        self.shell.meaning.forget_question();
+        self.shell.chrome.dialog.take_if(|dialog| dialog.is_echo());
         self.fit_all();
+        if let Some((_, card)) = self.shell.library.arrival.take().filter(|(board, _)| *board == self.doc.id) {
+            self.visit_item(Kind::Card.key(&card));
+        }
         self.analyse_afresh();
         self.save_in(FIRST_PICTURE_MILLIS);
         self.emit(Effect::ShowAddress(self.doc.id.clone()));

@@ -49,6 +49,7 @@ impl Editor {
         let (doc, problems) = Document::load(loading.id, &records);
         self.open(doc);
         self.hear(id, &loading.heard);
+        self.resume_relay();
         if !problems.is_empty() {
             self.notify(Notice { details: problems, ..Notice::error(phrase!("load-incomplete")) });
         } else if records.is_empty() && loading.is_expected {

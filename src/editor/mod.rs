@@ -15,6 +15,7 @@ pub mod commands;
 pub mod connection;
 pub mod damage;
 pub mod device;
+pub mod echo;
 mod effect;
 pub mod filter;
 pub mod find;
@@ -25,6 +26,8 @@ pub mod library;
 pub mod links;
 pub mod loading;
 pub mod marks;
+pub mod meaning;
+pub mod merging;
 pub mod notices;
 mod nudge;
 pub mod observations;
@@ -99,7 +102,10 @@ features! {
         Clipboard => clipboard,
         Connection => connection,
         Device => device,
+        Echo => echo,
         Find => find,
+        Meaning => meaning,
+        Merging => merging,
         Insight => insight,
         Loading => loading,
         Marks => marks,
@@ -125,6 +131,7 @@ pub struct Shell {
     pub clipboard: clipboard::Clipboard,
     pub connection: connection::Connection,
     pub device: device::Device,
+    pub meaning: meaning::Meaning,
     last_ticket: u64,
 }
 
@@ -142,6 +149,8 @@ pub struct View {
     pub insight: insight::Insight,
     pub assist: assist::Assist,
     pub chat: chat::Chat,
+    pub echo: echo::Echo,
+    pub merging: merging::Merging,
     pub syntheses: syntheses::Syntheses,
     pub arranging: Option<arrange::Arranging>,
     pub filter: filter::Filter,
@@ -171,7 +180,11 @@ impl Editor {
 
     pub fn update(&mut self, now: Time, msg: impl Into<Msg>) -> Vec<Effect> {
         self.now = now;
+        let camera = self.view.camera;
         self.dispatch(msg.into());
+        if self.view.camera != camera {
+            self.note_motion();
+        }
         std::mem::take(&mut self.effects)
     }
 
@@ -188,6 +201,8 @@ impl Editor {
     pub fn is_busy(&self) -> bool {
         self.view.insight.is_busy()
             || self.view.assist.twins.is_busy()
+            || self.view.echo.is_busy()
+            || self.shell.meaning.is_busy()
             || self.view.arranging.is_some()
             || self.shell.library.loading.is_some()
             || self.shell.transfer.reading.is_some()
@@ -250,5 +265,6 @@ impl Editor {
         // An offer to undo is about the change before this one.
         self.shell.notices.shown.retain(|notice| notice.action != Some("undo"));
         self.reanalyse(diff);
+        self.look_soon();
     }
 }

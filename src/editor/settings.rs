@@ -64,6 +64,9 @@ pub struct Settings {
     pub minimap: Option<bool>,
     pub hides_archived: bool,
     pub hides_badges: bool,
+    /// The layer of related pairs.
+    pub shows_related: bool,
+    pub uses_meaning: bool,
     pub provider: Provider,
     pub base_url: String,
     pub model: String,
@@ -182,6 +185,7 @@ impl Editor {
     pub(super) fn configure(&mut self, edit: impl FnOnce(&mut Settings)) {
         edit(&mut self.shell.settings);
         self.visibility_changed();
+        self.look_soon();
         self.emit(Effect::SaveSettings(Settings { keys: BTreeMap::new(), ..self.shell.settings.clone() }));
     }
 

@@ -9,13 +9,15 @@ use crate::{
     analysis::Operation,
     assistant::{Ask, Passage, Task, citations},
     board::{Card, Change, Field, Id, Item, Kind, Link, Op, Rect, Set, Synthesis, placement},
+    echo::merge::inherited_links,
     formats::synthesis::{as_html, as_markdown},
     phrase,
     text::markdown,
 };
 
 /// The stand-in is a way to the synthesis, not a copy of it.
-const STAND_IN_CHARS: usize = 420;
+const STAND_IN_LINES: usize = 2;
+const STAND_IN_CHARS: usize = 240;
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("combine-syntheses", icon::LuCombine, Editor::combine)
     .when(|editor| is_idle(editor) && editor.ticked_syntheses().len() > 1)];
@@ -113,11 +115,16 @@ impl Editor {
             synthesis.cards.iter().filter_map(|card| self.board().card(&card.id)).filter(|card| !card.archived);
         let cards: Vec<Arc<Card>> = active.cloned().collect();
         let Some(held) = Rect::enclosing(cards.iter().map(|card| card.rect())) else { return };
-        let gist = markdown::shorten(
-            &markdown::plain(&citations::without(&synthesis.text, synthesis.cards.len())),
-            STAND_IN_CHARS,
-        );
-        let text = format!("### {}\n{}", markdown::escape(&synthesis.title), markdown::escape(&gist));
+        let prose = citations::without(&synthesis.text, synthesis.cards.len());
+        let body: Vec<&str> = prose.lines().filter(|line| !line.starts_with('#')).collect();
+        let gist = markdown::plain(&body.join("\n"));
+        let gist = gist
+            .lines()
+            .take(STAND_IN_LINES)
+            .map(|line| markdown::escape(&markdown::shorten(line, STAND_IN_CHARS)))
+            .collect::<Vec<_>>()
+            .join("\n");
+        let text = format!("### {}\n{}", markdown::escape(&synthesis.title), gist);
         let (stand_in, size, order) = (self.new_id(), placement::size_for(&text), self.board().last_order() + 1);
         let (at, origin) = (self.free_spot(Rect::around(held.centre(), size)), synthesis.origin);
         let mut change: Change =
@@ -134,43 +141,14 @@ impl Editor {
         });
         change.set(&Kind::Synthesis.key(id), Field::StandIn(Some(stand_in.clone())));
         let among: Vec<Id> = cards.iter().map(|card| card.id.clone()).collect();
-        self.inherited_links(&among, &stand_in, order + 1).into_iter().for_each(|link| change.put(link));
+        let (_, links) = inherited_links(self.board(), &among, &stand_in);
+        links
+            .into_iter()
+            .zip(order + 1..)
+            .for_each(|(link, order)| change.put(Link { id: self.new_id(), order, ..link }));
         if self.extend_step(change, Some(vec![Kind::Card.key(&stand_in)])) {
             self.reveal(Rect::new(at, size));
         }
-    }
-
-    /// Copies, for `heir`, of the links between `cards` and the rest of the board: each said once, numbered from `order`.
-    pub(super) fn inherited_links(&mut self, cards: &[Id], heir: &Id, order: u64) -> Vec<Link> {
-        let (among, mut links) = (Set::from_iter(cards), Vec::<Link>::new());
-        let outward = cards
-            .iter()
-            .flat_map(|card| self.doc.board().links_of(card).filter(|link| !among.contains(link.other_end(card))));
-        for link in outward {
-            let [from, to] = [&link.from, &link.to].map(|end| if among.contains(end) { heir } else { end }.clone());
-            let (id, order, kind, origin) =
-                (Id::random(&mut self.rng), order + links.len() as u64, link.kind, link.origin);
-            let copy = Link {
-                id,
-                order,
-                from,
-                to,
-                kind,
-                origin,
-                mechanism: link.mechanism.clone(),
-                color: link.color.clone(),
-                ..Link::default()
-            };
-            match links.iter_mut().find(|other| other.duplicates(&copy)) {
-                Some(other) if other.mechanism.contains(&*copy.mechanism) => {}
-                Some(other) if other.mechanism.is_empty() => other.mechanism = copy.mechanism,
-                Some(other) => {
-                    other.mechanism = markdown::head(&format!("{}; {}", other.mechanism, copy.mechanism), 2_000).into()
-                }
-                None => links.push(copy),
-            }
-        }
-        links
     }
 
     /// Brings its cards back, from its copies if they were deleted. The stand-in goes, unless the user has rewritten it.
@@ -217,8 +195,9 @@ impl Editor {
             let text = citations::rewritten(&synthesis.text, numbers.len(), |place| format!("[c{}]", numbers[place]));
             passages.push(Passage { title: synthesis.title.to_string(), text });
         }
-        whole.title =
-            markdown::shorten(&passages.iter().map(|it| it.title.as_str()).collect::<Vec<_>>().join(" + "), 90).into();
+        let mut titles: Vec<&str> = passages.iter().map(|it| it.title.as_str()).collect();
+        titles.dedup();
+        whole.title = markdown::shorten(&titles.join(" + "), 90).into();
         (self.view.syntheses.combined, self.view.syntheses.ticked) = (whole, Set::default());
         self.start_call(Ask {
             task: Task::Combine(passages),

@@ -88,7 +88,7 @@ impl Editor {
         self.emit(Effect::CancelImport);
     }
 
-    fn download(&mut self, extension: &str, text: String) {
+    pub(super) fn download(&mut self, extension: &str, text: String) {
         self.download_as(&self.doc.summary().title, extension, text);
     }
 

@@ -73,7 +73,12 @@ impl Editor {
 
     fn type_text(&mut self, text: String, height: f64) {
         let Some(Typing { key, min_height, .. }) = self.view.typing.clone() else { return };
-        let Some(item) = self.board().item(&key).filter(|item| **item.text() != text) else { return };
+        self.rewrite(&key, text, min_height, height);
+    }
+
+    /// As part of the open undo step.
+    pub(super) fn rewrite(&mut self, key: &Key, text: String, min_height: f64, height: f64) {
+        let Some(item) = self.board().item(key).filter(|item| **item.text() != text) else { return };
         let (mut change, mut last_line) = (Change::default(), None);
         if let Item::Card(card) = &item {
             let size = point(card.size.x, height.min(MAX_GROWN_HEIGHT).ceil().max(min_height));
@@ -81,13 +86,13 @@ impl Editor {
                 self.make_room(card.rect(), card.at.y + size.y, &mut change);
                 last_line = Some(Rect::new(card.at + point(0.0, size.y - 40.0), point(size.x, 40.0)));
             }
-            change.set(&key, Field::Tags(tags::after_edit(&card.tags, &card.text, &text)));
-            change.set(&key, Field::Size(size));
+            change.set(key, Field::Tags(tags::after_edit(&card.tags, &card.text, &text)));
+            change.set(key, Field::Size(size));
         }
         if !matches!(item, Item::Group(_)) {
-            change.set(&key, Field::Edited(self.now));
+            change.set(key, Field::Edited(self.now));
         }
-        change.set(&key, Field::Text(text.into()));
+        change.set(key, Field::Text(text.into()));
         self.extend_step(change, None);
         last_line.into_iter().for_each(|line| self.reveal(line));
     }

@@ -13,7 +13,7 @@ const FORMAT: &str = "kairos-board";
 const VERSION: u64 = 1;
 
 /// In the order in which they must be read.
-const LISTS: [(&str, Kind); 8] = [
+const LISTS: [(&str, Kind); 9] = [
     ("groups", Kind::Group),
     ("cards", Kind::Card),
     ("links", Kind::Link),
@@ -22,6 +22,7 @@ const LISTS: [(&str, Kind); 8] = [
     ("activity", Kind::Activity),
     ("chat", Kind::Message),
     ("prompts", Kind::Call),
+    ("pairs", Kind::Pair),
 ];
 
 pub fn write(records: &[Record]) -> String {

@@ -5,6 +5,7 @@ pub mod json_canvas;
 pub mod kairos;
 pub mod merge;
 pub mod record;
+pub mod related;
 pub mod synthesis;
 
 pub use import::*;

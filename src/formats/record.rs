@@ -9,6 +9,7 @@ use crate::{
     analysis::activity::Entry,
     assistant::{chat::Message, log::Logged},
     board::{Id, Item, Key, Kind, Time},
+    echo::Pair,
 };
 
 pub const VERSION: u32 = 1;
@@ -23,6 +24,7 @@ pub enum Record {
     Activity(Entry),
     Message(Arc<Message>),
     Call(Arc<Logged>),
+    Pair(Arc<Pair>),
 }
 
 impl Record {
@@ -33,6 +35,7 @@ impl Record {
             Self::Activity(entry) => Kind::Activity.key(&entry.id()),
             Self::Message(message) => Kind::Message.key(&message.id),
             Self::Call(call) => Kind::Call.key(&call.id),
+            Self::Pair(pair) => Kind::Pair.key(&pair.id),
         }
     }
 
@@ -43,6 +46,7 @@ impl Record {
             Self::Activity(entry) => json!({ "entry": entry }),
             Self::Message(message) => json!(message),
             Self::Call(call) => json!(call),
+            Self::Pair(pair) => json!(pair),
         }
     }
 
@@ -64,6 +68,7 @@ impl Record {
             Kind::Activity => Self::Activity(read::<Wrapped>(json)?.entry),
             Kind::Message => Self::Message(read(json)?),
             Kind::Call => Self::Call(read(json)?),
+            Kind::Pair => Self::Pair(read(json)?),
         })
     }
 }

@@ -111,6 +111,21 @@ cmd-use-api = Connect a provider or a server
 cmd-use-relay = Use a chat site, by copy and paste
 cmd-use-device = Run a model on this device
 cmd-templates = Prompt templates
+section-related = Related cards
+cmd-related = Related cards
+cmd-edit-full = Open in the full editor
+cmd-compare = Compare
+cmd-explain-comparison = Ask the model
+cmd-related-layer = Show related pairs
+cmd-duplicates = Review duplicates
+cmd-export-related = Export related pairs as JSON
+cmd-merge = Merge
+cmd-merge-generate = Write it with the model
+cmd-merge-confirm = Confirm the merge
+cmd-meaning-on = Turn the meaning model on (40 MB)
+cmd-meaning-pause = Stop for now
+cmd-meaning-off = Turn the meaning model off, and delete it
+cmd-restore-proposals = Bring the rejected proposals back
 
 ## Editing
 
@@ -334,7 +349,7 @@ engine-redirected = The server sends requests on to another address, and Kairos 
 engine-browsers-barred = The key may be good, but its organisation bars calls from browsers. Use another account’s key, or a chat site by copy and paste.
 engine-daily-quota = Today’s quota for this model is used up. Wait until tomorrow, or choose another model.
 engine-too-long = The prompt is too long for this model. Select fewer cards, or lower the token budget in Settings.
-engine-long-wait = { $why } It asks to wait about { $minutes } minutes.
+engine-long-wait = The server asks to wait about { $minutes } minutes before trying again. (HTTP { $status })
 engine-offline = This device is offline, so { $server } is out of reach. Reconnect, or use the built-in engine meanwhile.
 engine-cors = { $server } is running, but does not let this page read its replies (CORS). Allow the origin { $page } on the server; for Ollama, set OLLAMA_ORIGINS={ $page }. Some hosts also answer this way to a wrong key.
 engine-cors-ollama = Ollama is running at { $server }, but does not allow this page (CORS). Start it again with this in its environment: OLLAMA_ORIGINS={ $page }
@@ -357,6 +372,7 @@ device-bad-address = Give the address of a file that ends in .gguf, starting wit
 device-download-failed = The model could not be downloaded ({ $why }). Check the address, the connection and the free space, or download the file yourself and open it here.
 device-load = The model could not be loaded ({ $why }). The file may be damaged or too large for this device, or the browser too old. Try a smaller model, in a recent Chrome or Firefox.
 device-failed = The on-device engine stopped ({ $why }). Check that the browser has free space and memory, then try again.
+dropped-beyond-count = More than you asked for: { $text }
 
 ## Saving
 
@@ -434,6 +450,7 @@ show-more = Show more ({ $count } left)
 cancel = Cancel
 megabytes = { $count } MB
 megabytes-of = { $done } of { $all } MB
+verbatim = { $text }
 
 ## The canvas
 
@@ -502,17 +519,18 @@ proposal-twin = Restates “{ $text }”
 options-instruction = An instruction, such as “only risks”
 options-needs-model = An instruction needs a model: see Settings
 options-count = How many
-options-count-auto = Count: automatic
+options-count-auto = Count: auto
 options-count-of = Count: { $count }
 options-mode = How to develop
-options-mode-auto = Direction: automatic
+options-mode-auto = Direction: auto
 options-mode-deepen = Deepen
+call-left = The call on the board that you left was stopped. What had arrived is kept there.
+proposals-rejected = Rejected.
 
 ## Settings
 
 engine-builtin = Built in (no model)
 engine-custom = OpenAI-compatible server
-engine-model = { $model }
 settings-engine = Engine
 settings-address = Address
 settings-model = Model
@@ -669,6 +687,7 @@ attractor-judgement = The model: { $verdict }. { $reason } { $action }
 verdict-attractor = fertile
 verdict-loop_risk = a risk of circling
 verdict-candidate = too early to tell
+insight-limits-meaning = These are observations, not verdicts. The meaning model sees a rewording in other words or in the other language, but cannot tell a claim from its opposite.
 
 ## Syntheses
 
@@ -688,6 +707,7 @@ synthesis-reinject = Include it in later prompts
 synthesis-copy = Copy as rich text
 synthesis-copied = The synthesis is copied, with its citations as footnotes.
 synthesis-export = Export as Markdown
+synthesis-accepted-early = The synthesis will be accepted as soon as it is complete.
 
 ## Chat
 
@@ -751,6 +771,9 @@ log-reasoning = Reasoning
 log-reply = Reply
 log-parsed = Read as
 log-request = The request, as it went
+task-compare = Compare
+task-merge = Merge
+relay-own-prompt = This is the prompt itself. Copy the site’s reply, and paste that.
 
 ## Templates
 
@@ -791,3 +814,105 @@ variable-recent_mechanisms = The mechanisms of the last five links
 variable-selected = The selected cards
 variable-signals = Why the board seems to be circling
 variable-top_keywords = The board’s ten top keywords
+template-compare = Compare cards
+template-merge = Merge cards
+
+## The meaning model
+
+meaning-missing = The meaning model could not be fetched from this site. Check the connection. If you host Kairos yourself, run ./dev models and build it again.
+meaning-cut-off = The meaning model’s download was cut off. Check the connection, and try again.
+meaning-corrupt = The meaning model’s file is damaged. Try again; if you host Kairos yourself, pack and upload it again.
+meaning-title = The meaning model
+meaning-offer = Find by meaning ({ $size } MB)
+meaning-hint = The meaning model finds the same idea in other words, in English and French, and notices when you circle that way. It is downloaded once from this site, and runs on this device.
+meaning-downloading = Meaning model: { $done } of { $all } MB
+meaning-reading = Reading for meaning: { $done } of { $all } cards
+meaning-ready = Compared by meaning
+meaning-resume = Go on reading for meaning
+meaning-remove = Turn off and delete
+meaning-stopped = The meaning model stopped ({ $why }).
+meaning-failed = { $why } Meanwhile, cards are compared by their wording.
+
+## Related cards
+
+echo-badge =
+    { $count ->
+        [one] Show the related card
+       *[other] Show the { $count } related cards
+    }
+echo-summary =
+    { $count ->
+        [0] None for “{ $text }”
+        [one] One for “{ $text }”
+       *[other] { $count } for “{ $text }”
+    }
+echo-section = Related cards ({ $count })
+echo-card = Card
+echo-none = No card, here or on your other boards, is like this one. They will show here as you write more.
+echo-failed = The related cards could not be found.
+echo-filter = Filter
+echo-sort = Sort
+echo-sort-similar = Most similar
+echo-sort-newest = Newest
+echo-sort-oldest = Oldest
+echo-previous-page = Previous page
+echo-next-page = Next page
+echo-similar = { $value }% similar
+echo-shared = Shared: { $words }
+echo-by-meaning = Close in meaning
+echo-by-spelling = Similar words
+echo-through = Through “{ $text }”. { $why }
+echo-further = Related to these in turn ({ $count })
+echo-hidden = Hidden ({ $count })
+echo-other-board = On another board
+echo-go = Go to
+echo-link = Link
+echo-linked = Linked
+echo-up = Useful: list it first
+echo-down = Not useful: list it last
+echo-hide = Hide this pair for good
+echo-unhide = Show this pair again
+echo-compare-all = Compare all
+echo-merge-all = Merge all…
+echo-add = Add a card…
+echo-back = Back to the list
+echo-scanning = { $done } of { $all } cards
+echo-duplicates = Duplicates
+compare-hint = The marked words are not in every card.
+compare-merge = Merge these…
+merge-cards = The cards to merge
+merge-instruction = An instruction, if you like
+merge-preview = The merged card
+merge-reset = Start again from the cards
+merge-use-text = Keep this card’s text alone
+merge-add-back = Add it to the merged card
+merge-missing =
+    { $count ->
+        [one] One sentence has no counterpart in the merged card:
+       *[other] { $count } sentences have no counterpart in the merged card:
+    }
+merge-archive = Archive the originals
+merge-keep-tags = Keep all their tags
+merge-newest-title = Take the newest card’s title
+merge-link-back = Link back to the originals
+merge-changed =
+    { $count ->
+        [one] One of these cards has been edited or deleted since this preview was made.
+       *[other] { $count } of these cards have been edited or deleted since this preview was made.
+    }
+merge-refresh = Take in the changes
+merge-refused = Nothing was merged. Take in the changes first.
+merge-done = { $count } cards are merged.
+merge-namesake = In another context
+merge-in = In { $groups }
+merge-neighbours = Links ({ $count }): { $cards }
+duplicates-place = Cluster { $place } of { $count }. Read them first: alike cards can say opposite things.
+duplicates-previous = Previous
+duplicates-skip = Keep them apart
+duplicates-none = No two cards on this board say nearly the same.
+duplicates-done =
+    { $count ->
+        [0] That was the last cluster. Nothing was merged.
+        [one] That was the last cluster. You made one merge, which Undo takes back.
+       *[other] That was the last cluster. You made { $count } merges, which Undo takes back one by one.
+    }

@@ -111,6 +111,21 @@ cmd-use-api = Connecter un fournisseur ou un serveur
 cmd-use-relay = Passer par un site, en copier-coller
 cmd-use-device = Faire tourner un modèle sur cet appareil
 cmd-templates = Gabarits des prompts
+section-related = Cartes apparentées
+cmd-related = Cartes apparentées
+cmd-edit-full = Ouvrir dans le grand éditeur
+cmd-compare = Comparer
+cmd-explain-comparison = Demander au modèle
+cmd-related-layer = Voir les paires apparentées
+cmd-duplicates = Passer les doublons en revue
+cmd-export-related = Exporter les paires apparentées en JSON
+cmd-merge = Fusionner
+cmd-merge-generate = Rédiger avec le modèle
+cmd-merge-confirm = Confirmer la fusion
+cmd-meaning-on = Activer le modèle de sens (40 Mo)
+cmd-meaning-pause = Arrêter pour l’instant
+cmd-meaning-off = Désactiver le modèle de sens, et le supprimer
+cmd-restore-proposals = Rétablir les propositions refusées
 
 ## Editing
 
@@ -334,7 +349,7 @@ engine-redirected = Le serveur renvoie vers une autre adresse, et Kairos ne la s
 engine-browsers-barred = La clé est peut-être bonne, mais son organisation interdit les appels depuis un navigateur. Prenez la clé d’un autre compte, ou un site de discussion en copier-coller.
 engine-daily-quota = Le quota du jour pour ce modèle est épuisé. Attendez demain, ou choisissez un autre modèle.
 engine-too-long = Le prompt est trop long pour ce modèle. Sélectionnez moins de cartes, ou baissez le budget de jetons dans les réglages.
-engine-long-wait = { $why } Il demande d’attendre environ { $minutes } minutes.
+engine-long-wait = Le serveur demande d’attendre environ { $minutes } minutes avant de réessayer. (HTTP { $status })
 engine-offline = Cet appareil est hors ligne : { $server } est hors d’atteinte. Reconnectez-vous, ou utilisez le moteur intégré en attendant.
 engine-cors = { $server } fonctionne, mais ne laisse pas cette page lire ses réponses (CORS). Autorisez l’origine { $page } sur le serveur ; pour Ollama, définissez OLLAMA_ORIGINS={ $page }. Certains hébergeurs répondent aussi de la sorte à une mauvaise clé.
 engine-cors-ollama = Ollama fonctionne à { $server }, mais n’autorise pas cette page (CORS). Relancez-le avec ceci dans son environnement : OLLAMA_ORIGINS={ $page }
@@ -357,6 +372,7 @@ device-bad-address = Donnez l’adresse d’un fichier en .gguf, commençant par
 device-download-failed = Le modèle n’a pas pu être téléchargé ({ $why }). Vérifiez l’adresse, la connexion et l’espace libre, ou téléchargez le fichier vous-même et ouvrez-le ici.
 device-load = Le modèle n’a pas pu être chargé ({ $why }). Le fichier est peut-être abîmé ou trop gros pour cet appareil, ou le navigateur trop ancien. Essayez un modèle plus petit, dans un Chrome ou un Firefox récent.
 device-failed = Le moteur local s’est arrêté ({ $why }). Vérifiez que le navigateur a assez d’espace et de mémoire, puis réessayez.
+dropped-beyond-count = Plus que vous n’en demandiez : { $text }
 
 ## Saving
 
@@ -434,6 +450,7 @@ show-more = Afficher la suite (encore { $count })
 cancel = Annuler
 megabytes = { $count } Mo
 megabytes-of = { $done } sur { $all } Mo
+verbatim = { $text }
 
 ## The canvas
 
@@ -499,20 +516,21 @@ review-twins =
        *[other] { $count } redites, écartées
     }
 proposal-twin = Redit « { $text } »
-options-instruction = Une consigne, comme « seulement des risques »
+options-instruction = Une consigne : « que des risques »
 options-needs-model = Une consigne demande un modèle : voir les réglages
 options-count = Combien
-options-count-auto = Nombre : automatique
+options-count-auto = Nombre : auto
 options-count-of = Nombre : { $count }
 options-mode = Comment développer
-options-mode-auto = Sens : automatique
+options-mode-auto = Sens : auto
 options-mode-deepen = Approfondir
+call-left = L’appel en cours sur le tableau que vous avez quitté est arrêté. Ce qui était arrivé y est gardé.
+proposals-rejected = Refusé.
 
 ## Settings
 
 engine-builtin = Intégré (sans modèle)
 engine-custom = Serveur compatible OpenAI
-engine-model = { $model }
 settings-engine = Moteur
 settings-address = Adresse
 settings-model = Modèle
@@ -669,6 +687,7 @@ attractor-judgement = Le modèle : { $verdict }. { $reason } { $action }
 verdict-attractor = fertile
 verdict-loop_risk = risque de tourner en rond
 verdict-candidate = trop tôt pour le dire
+insight-limits-meaning = Ce sont des observations, pas des verdicts. Le modèle de sens voit une redite en d’autres mots ou dans l’autre langue, mais ne distingue pas une affirmation de son contraire.
 
 ## Syntheses
 
@@ -688,6 +707,7 @@ synthesis-reinject = L’inclure dans les prochains prompts
 synthesis-copy = Copier en texte enrichi
 synthesis-copied = La synthèse est copiée, avec ses citations en notes.
 synthesis-export = Exporter en Markdown
+synthesis-accepted-early = La synthèse sera acceptée dès qu’elle sera complète.
 
 ## Chat
 
@@ -751,6 +771,9 @@ log-reasoning = Raisonnement
 log-reply = Réponse
 log-parsed = Lue comme
 log-request = La requête, telle qu’envoyée
+task-compare = Comparer
+task-merge = Fusionner
+relay-own-prompt = Ceci est le prompt lui-même. Copiez la réponse du site, et collez-la ici.
 
 ## Templates
 
@@ -791,3 +814,105 @@ variable-recent_mechanisms = Les mécanismes des cinq derniers liens
 variable-selected = Les cartes sélectionnées
 variable-signals = Pourquoi le tableau semble tourner en rond
 variable-top_keywords = Les dix premiers mots-clés du tableau
+template-compare = Comparer des cartes
+template-merge = Fusionner des cartes
+
+## The meaning model
+
+meaning-missing = Le modèle de sens n’a pas pu être chargé depuis ce site. Vérifiez la connexion. Si vous hébergez Kairos, lancez ./dev models puis reconstruisez-le.
+meaning-cut-off = Le téléchargement du modèle de sens a été interrompu. Vérifiez la connexion, puis réessayez.
+meaning-corrupt = Le fichier du modèle de sens est abîmé. Réessayez ; si vous hébergez Kairos, refaites-le et publiez-le de nouveau.
+meaning-title = Le modèle de sens
+meaning-offer = Chercher par le sens ({ $size } Mo)
+meaning-hint = Le modèle de sens retrouve une même idée sous d’autres mots, en français et en anglais, et remarque quand vous tournez ainsi en rond. Il est téléchargé une fois depuis ce site, et tourne sur cet appareil.
+meaning-downloading = Modèle de sens : { $done } sur { $all } Mo
+meaning-reading = Lecture du sens : { $done } cartes sur { $all }
+meaning-ready = Comparées par le sens
+meaning-resume = Reprendre la lecture du sens
+meaning-remove = Désactiver et supprimer
+meaning-stopped = Le modèle de sens s’est arrêté ({ $why }).
+meaning-failed = { $why } En attendant, les cartes sont comparées par leurs mots.
+
+## Related cards
+
+echo-badge =
+    { $count ->
+        [one] Voir la carte apparentée
+       *[other] Voir les { $count } cartes apparentées
+    }
+echo-summary =
+    { $count ->
+        [0] Aucune pour « { $text } »
+        [one] Une pour « { $text } »
+       *[other] { $count } pour « { $text } »
+    }
+echo-section = Cartes apparentées ({ $count })
+echo-card = Carte
+echo-none = Aucune carte, ici ou sur vos autres tableaux, ne ressemble à celle-ci. Elles apparaîtront ici à mesure que vous écrivez.
+echo-failed = Les cartes apparentées n’ont pas pu être trouvées.
+echo-filter = Filtrer
+echo-sort = Trier
+echo-sort-similar = Les plus proches
+echo-sort-newest = Les plus récentes
+echo-sort-oldest = Les plus anciennes
+echo-previous-page = Page précédente
+echo-next-page = Page suivante
+echo-similar = proche à { $value } %
+echo-shared = En commun : { $words }
+echo-by-meaning = Proches par le sens
+echo-by-spelling = Mots voisins
+echo-through = Par « { $text } ». { $why }
+echo-further = Apparentées à celles-ci ({ $count })
+echo-hidden = Masquées ({ $count })
+echo-other-board = Sur un autre tableau
+echo-go = Y aller
+echo-link = Relier
+echo-linked = Reliées
+echo-up = Utile : la mettre en tête
+echo-down = Inutile : la mettre en dernier
+echo-hide = Masquer cette paire pour de bon
+echo-unhide = Réafficher cette paire
+echo-compare-all = Tout comparer
+echo-merge-all = Tout fusionner…
+echo-add = Ajouter une carte…
+echo-back = Retour à la liste
+echo-scanning = { $done } cartes sur { $all }
+echo-duplicates = Doublons
+compare-hint = Les mots marqués ne sont pas dans toutes les cartes.
+compare-merge = Les fusionner…
+merge-cards = Les cartes à fusionner
+merge-instruction = Une consigne, si vous voulez
+merge-preview = La carte fusionnée
+merge-reset = Repartir des cartes
+merge-use-text = Ne garder que le texte de cette carte
+merge-add-back = L’ajouter à la carte fusionnée
+merge-missing =
+    { $count ->
+        [one] Une phrase n’a pas d’équivalent dans la carte fusionnée :
+       *[other] { $count } phrases n’ont pas d’équivalent dans la carte fusionnée :
+    }
+merge-archive = Archiver les originales
+merge-keep-tags = Garder toutes leurs étiquettes
+merge-newest-title = Prendre le titre de la plus récente
+merge-link-back = Relier aux originales
+merge-changed =
+    { $count ->
+        [one] L’une de ces cartes a été modifiée ou supprimée depuis cet aperçu.
+       *[other] { $count } de ces cartes ont été modifiées ou supprimées depuis cet aperçu.
+    }
+merge-refresh = Prendre en compte les changements
+merge-refused = Rien n’a été fusionné. Prenez d’abord en compte les changements.
+merge-done = { $count } cartes sont fusionnées.
+merge-namesake = Dans un autre contexte
+merge-in = Dans { $groups }
+merge-neighbours = Liens ({ $count }) : { $cards }
+duplicates-place = Groupe { $place } sur { $count }. Lisez-les d’abord : des cartes semblables peuvent se contredire.
+duplicates-previous = Précédent
+duplicates-skip = Les laisser séparées
+duplicates-none = Aucune carte de ce tableau n’en redit une autre.
+duplicates-done =
+    { $count ->
+        [0] C’était le dernier groupe. Rien n’a été fusionné.
+        [one] C’était le dernier groupe. Vous avez fait une fusion, qu’Annuler peut défaire.
+       *[other] C’était le dernier groupe. Vous avez fait { $count } fusions, qu’Annuler peut défaire une à une.
+    }

@@ -80,6 +80,11 @@ impl Phrase {
         Self { key: key.into(), arguments: Vec::new() }
     }
 
+    /// A name or a quotation, which is the same in every language.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        Self::new("verbatim").with("text", text.into())
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name.into(), value.into()));
         self

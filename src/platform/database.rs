@@ -8,7 +8,7 @@ use rexie::{KeyRange, ObjectStore, Rexie, Store, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
 use crate::{
-    board::{Id, Key},
+    board::{Id, Key, Kind},
     editor::storage::{Batch, Outcome},
     formats::record::Stored,
 };
@@ -53,31 +53,50 @@ async fn read_under(prefix: &[&str]) -> Fallible<Vec<String>> {
     Ok(values_under(prefix).await?.iter().map(|value| value.as_string().unwrap_or_default()).collect())
 }
 
-async fn values_under(prefix: &[&str]) -> Fallible<Vec<JsValue>> {
+fn under(prefix: &[&str]) -> Fallible<KeyRange> {
     // An array sorts after every string.
     let end = path(prefix);
     end.push(&Array::new());
-    let range = KeyRange::bound(&path(prefix), &end, None, None)?;
-    let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadOnly)?;
-    Ok(transaction.store(STORE)?.get_all(Some(range), None).await?)
+    Ok(KeyRange::bound(&path(prefix), &end, None, None)?)
 }
 
-/// Sets or deletes a value that no board owns.
-pub async fn shelve(shelf: &str, name: &str, value: Option<JsValue>) -> Result<(), String> {
+async fn values_under(prefix: &[&str]) -> Fallible<Vec<JsValue>> {
+    let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadOnly)?;
+    Ok(transaction.store(STORE)?.get_all(Some(under(prefix)?), None).await?)
+}
+
+/// Sets or deletes values that lie apart from the boards' records, by their names on a shelf.
+pub async fn shelve(shelf: &[&str], values: Vec<(String, Option<JsValue>)>) -> Result<(), String> {
     let write = async {
         let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
-        let (store, key) = (transaction.store(STORE)?, JsValue::from(path(&["", shelf, name])));
-        match value {
-            Some(value) => _ = store.put(&value, Some(&key)).await?,
-            None => store.delete(key).await?,
+        let store = transaction.store(STORE)?;
+        for (name, value) in values {
+            let key = JsValue::from(path(&[&[""], shelf, &[&name]].concat()));
+            match value {
+                Some(value) => _ = store.put(&value, Some(&key)).await?,
+                None => store.delete(key).await?,
+            }
         }
         commit(transaction).await
     };
     write.await.map_err(failed)
 }
 
-pub async fn shelved(shelf: &str) -> Result<Vec<JsValue>, String> {
-    values_under(&["", shelf]).await.map_err(failed)
+pub async fn shelved(shelf: &[&str]) -> Result<Vec<JsValue>, String> {
+    values_under(&[&[""], shelf].concat()).await.map_err(failed)
+}
+
+pub async fn clear_shelf(shelf: &[&str]) -> Result<(), String> {
+    let clear = async {
+        let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+        transaction.store(STORE)?.delete(under(&[&[""], shelf].concat())?.into()).await?;
+        commit(transaction).await
+    };
+    clear.await.map_err(failed)
+}
+
+pub async fn cards(board: &Id) -> Result<Vec<String>, String> {
+    read_under(&[board.as_str(), Kind::Card.name()]).await.map_err(failed)
 }
 
 async fn commit(transaction: Transaction) -> Fallible<()> {

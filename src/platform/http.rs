@@ -1,4 +1,4 @@
-//! Requests to a model's server. The only file that knows reqwasm.
+//! Requests to a model's server, and for the meaning model. The only file that knows reqwasm.
 
 use std::{cell::RefCell, pin::pin};
 
@@ -10,7 +10,7 @@ use gloo::{timers::future::TimeoutFuture, utils::window};
 use reqwasm::http::{Request, Response};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{AbortController, AbortSignal, RequestMode, RequestRedirect};
+use web_sys::{AbortController, AbortSignal, RequestCache, RequestMode, RequestRedirect};
 
 use crate::{
     assistant::{
@@ -75,10 +75,8 @@ async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: &i
     };
     let (mut frames, mut refusal) = (Frames::default(), Vec::new());
     let (mut read, mut since_event) = (0, 0);
-    let body = response.body().map(|body| wasm_streams::ReadableStream::from_raw(body.unchecked_into()).into_stream());
-    let mut chunks = pin!(futures::stream::iter(body).flatten());
-    while let Some(Ok(chunk)) = within(STALL_MILLIS, chunks.next()).await? {
-        let bytes = js_sys::Uint8Array::new(&chunk).to_vec();
+    let mut chunks = pin!(chunks(&response));
+    while let Some(bytes) = within(STALL_MILLIS, chunks.next()).await? {
         (read, since_event) = (read + bytes.len(), since_event + bytes.len());
         if read > MAX_STREAM_BYTES || since_event > MAX_EVENT_BYTES {
             return Err(Stream::Failed(phrase!("limit-reply")));
@@ -98,6 +96,31 @@ async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: &i
     }
     frames.finish().into_iter().for_each(|rest| report(Stream::Event(rest)));
     Ok(())
+}
+
+/// The body, until it ends or breaks.
+fn chunks(response: &Response) -> impl futures::Stream<Item = Vec<u8>> + use<> {
+    let body = response.body().map(|body| wasm_streams::ReadableStream::from_raw(body.unchecked_into()).into_stream());
+    futures::stream::iter(body)
+        .flatten()
+        .scan((), |(), chunk| std::future::ready(chunk.ok().map(|chunk| js_sys::Uint8Array::new(&chunk).to_vec())))
+}
+
+/// As much of a file of this site as can be had. The caller keeps it, so the browser need not.
+pub async fn download(path: &str, limit: usize, mut progress: impl FnMut(&[u8])) -> Vec<u8> {
+    let mut file = Vec::new();
+    let Ok(Ok(response)) = within(STALL_MILLIS, Request::get(path).cache(RequestCache::NoStore).send()).await else {
+        return file;
+    };
+    let mut chunks = pin!(chunks(&response));
+    while response.ok()
+        && file.len() <= limit
+        && let Ok(Some(bytes)) = within(STALL_MILLIS, chunks.next()).await
+    {
+        file.extend(bytes);
+        progress(&file);
+    }
+    file
 }
 
 fn advice(response: &Response) -> Stream {

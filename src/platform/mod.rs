@@ -8,6 +8,7 @@ pub mod device;
 pub mod files;
 pub mod frames;
 mod http;
+mod meaning;
 pub mod preferences;
 mod tabs;
 pub mod vault;
@@ -121,6 +122,10 @@ pub fn run(effect: Effect, post: Post) {
         }
         Effect::Probe(None) => http::cancel(Lane::Test),
         Effect::ManageModels(request) => device::manage(&request, post),
+        Effect::Embed(texts) => meaning::embed(&texts, post),
+        Effect::StopEmbedding => meaning::stop(),
+        Effect::StoreVectors(board, readings) => meaning::store(board, readings),
+        Effect::ForgetMeanings => meaning::forget(),
         Effect::PickFile => files::pick(),
         Effect::CancelImport => workers::cancel_import(),
         Effect::Download { name, mime, text } => files::download(&name, mime, &text),

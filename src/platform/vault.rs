@@ -15,7 +15,7 @@ use crate::{
     phrase,
 };
 
-const SHELF: &str = "secret";
+const SHELF: &[&str] = &["secret"];
 
 thread_local! {
     /// The last value asked for. Each keystroke starts an encryption, and an earlier one may end later.
@@ -60,7 +60,7 @@ pub(super) fn store(origin: String, key: String, post: Post) {
         let sealed =
             if key.is_empty() { None } else { Some(seal(&origin, &key).await.map_err(|error| describe(&error))?) };
         let is_wanted = WANTED.with_borrow(|wanted| wanted.get(&origin) == Some(&key));
-        if is_wanted { database::shelve(SHELF, &origin, sealed).await } else { Ok(()) }
+        if is_wanted { database::shelve(SHELF, vec![(origin, sealed)]).await } else { Ok(()) }
     };
     spawn_local(async move {
         if let Err(why) = write.await {

@@ -1,14 +1,16 @@
 //! The workers, from both sides. One answers [`Request`]s for as long as the page lives; an import gets its own,
-//! so that it can be cancelled and its memory goes with it.
+//! so that it can be cancelled and its memory goes with it, and so does the meaning model.
 
 use std::cell::RefCell;
 
+use futures::FutureExt;
 use gloo::{events::EventListener, utils::document};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, File, FileReaderSync, MessageEvent, Worker};
 
-use super::{Post, describe};
+use super::{Post, describe, meaning};
 use crate::{
     editor::{insight, transfer},
     formats::{self, Imported},
@@ -75,7 +77,7 @@ pub fn warm_up() {
     SPARE.set(new_worker().ok().map(watched));
 }
 
-fn launch<T: DeserializeOwned>(on_answer: impl Fn(Result<T, String>) + Clone + 'static) -> Option<Running> {
+pub(super) fn launch<T: DeserializeOwned>(on_answer: impl Fn(Result<T, String>) + Clone + 'static) -> Option<Running> {
     Running::attach(SPARE.take().map_or_else(new_worker, |(spare, _)| Ok(spare)), on_answer)
 }
 
@@ -108,19 +110,27 @@ pub(super) fn cancel_import() {
     IMPORT.take();
 }
 
-/// The worker's side: a file is imported, and text is a request.
-pub fn serve() {
+fn answer(value: &impl Serialize) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let service = RefCell::new(Service::default());
-    super::listen(&scope.clone(), "message", move |event: &MessageEvent| {
-        let answer = match event.data().dyn_into::<File>() {
-            Ok(file) => serde_json::to_string(&read(&file)).ok(),
-            Err(text) => serde_json::from_str(&text.as_string().unwrap_or_default())
-                .ok()
-                .and_then(|request| service.borrow_mut().handle(request))
-                .and_then(|response| serde_json::to_string(&response).ok()),
-        };
-        answer.into_iter().for_each(|json| _ = scope.post_message(&json.into()));
+    serde_json::to_string(value).into_iter().for_each(|json| _ = scope.post_message(&json.into()));
+}
+
+/// The worker's side: a file is imported, a list of texts is read for its meaning, and text is a request.
+pub fn serve() {
+    let service: &RefCell<Service> = Box::leak(Box::default());
+    super::listen(js_sys::global().unchecked_ref(), "message", move |event: &MessageEvent| {
+        let message = event.data();
+        if let Some(file) = message.dyn_ref::<File>() {
+            return answer(&read(file));
+        }
+        match serde_json::from_str(&message.as_string().unwrap_or_default()) {
+            _ if message.is_array() => spawn_local(meaning::read(message.unchecked_into(), answer)),
+            Ok(Request::Recall(recall)) => {
+                spawn_local(recall.run(service, &meaning::Database).map(|response| answer(&response)))
+            }
+            Ok(request) => service.borrow_mut().handle(request).iter().for_each(answer),
+            Err(_) => {}
+        }
     });
 }
 

@@ -3,6 +3,7 @@
 pub mod html;
 pub mod index;
 pub mod markdown;
+pub mod meaning;
 pub mod outline;
 mod stop_words;
 pub mod tags;

@@ -54,6 +54,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
+pub fn find_all(selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|place| found.get(place)).map(JsCast::unchecked_into).collect()
+}
+
 pub fn top_left(element: &Element) -> Point {
     let rect = element.get_bounding_client_rect();
     point(rect.x(), rect.y())
@@ -66,11 +71,15 @@ pub fn move_focus(event: &web_sys::KeyboardEvent, selector: &str) {
         "ArrowUp" | "ArrowLeft" => -1,
         _ => return,
     };
-    let Ok(items) = document().query_selector_all(selector) else { return };
-    let (count, focused) = (items.length() as i32, document().active_element().map(Into::into));
-    let place = (0..count).find(|place| items.get(*place as u32) == focused).unwrap_or(if step > 0 { -1 } else { 0 });
-    let next = items.get((place + step).rem_euclid(count.max(1)) as u32);
-    next.into_iter().for_each(|item| _ = item.unchecked_into::<HtmlElement>().focus());
+    let (items, focused) = (find_all(selector), document().active_element());
+    let place = items
+        .iter()
+        .position(|item| Some(&**item) == focused.as_ref())
+        .map_or(if step > 0 { -1 } else { 0 }, |place| place as i32);
+    items
+        .get((place + step).rem_euclid(items.len().max(1) as i32) as usize)
+        .into_iter()
+        .for_each(|item| _ = item.focus());
     event.prevent_default();
 }
 

@@ -24,6 +24,16 @@ pub fn is_composing(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == 229
 }
 
+/// For a field in which Enter acts, and Shift+Enter does not.
+pub fn on_enter(act: impl Fn()) -> impl Fn(KeyboardEvent) {
+    move |event| {
+        if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {
+            event.prevent_default();
+            act();
+        }
+    }
+}
+
 pub fn focus_of(event: &Event) -> Focus {
     match () {
         () if dom::closest(event, "textarea, select, input:not([type=checkbox], [type=file])").is_some() => {

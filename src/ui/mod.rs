@@ -6,6 +6,7 @@ mod cited;
 mod dialogs;
 mod dock;
 mod dom;
+mod echo;
 mod fields;
 mod find;
 mod keyboard;

@@ -8,13 +8,15 @@ use super::{
     widgets::{self, action, button, when},
 };
 use crate::{
-    editor::notices::{Msg, Notice},
+    editor::{
+        chrome::Dialog,
+        notices::{Msg, Notice},
+    },
     i18n::Phrase,
     phrase,
 };
 
 pub fn view() -> impl IntoView {
-    let ids = watch(|editor| editor.shell.notices.shown.iter().map(|notice| notice.id).collect::<Vec<_>>());
     let reading = watch(|editor| editor.shell.transfer.reading.clone());
     let progress = move || {
         reading.get().map(|name| {
@@ -33,13 +35,19 @@ pub fn view() -> impl IntoView {
     let arranging = when(watch(|editor| editor.view.arranging.is_some()), || {
         view! { <div class="island notice is-late"><span class="spinner"></span><p>{t("arranging")}</p>{widgets::tool("cancel-arrange")}</div> }
     });
+    view! { <div class="notices" aria-live="polite">{progress} {arranging} {aiming} {listed(false)}</div> }
+}
+
+/// A dialog that starts work of its own shows the errors itself, since the page behind it is inert.
+pub fn listed(in_dialog: bool) -> AnyView {
+    let ids = watch(move |editor| {
+        let is_covered = editor.shell.chrome.dialog.is_some_and(Dialog::is_echo);
+        let shown = editor.shell.notices.shown.iter().filter(|notice| (notice.is_error && is_covered) == in_dialog);
+        shown.map(|notice| notice.id).collect::<Vec<_>>()
+    });
     let by_id =
         |id| super::store::read(|editor| editor.shell.notices.shown.iter().find(|it| it.id == id).cloned()).map(notice);
-    view! {
-        <div class="notices" aria-live="polite">
-            {progress} {arranging} {aiming} <For each=move || ids.get() key=|id| *id children=by_id />
-        </div>
-    }
+    view! { <For each=move || ids.get() key=|id| *id children=by_id /> }.into_any()
 }
 
 fn notice(Notice { id, is_error, text, details, quoted, action: offered }: Notice) -> impl IntoView {

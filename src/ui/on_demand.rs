@@ -8,7 +8,7 @@ use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{canvas, dialogs, find, menus, notices, panel, store, tray};
+use super::{canvas, dialogs, echo, find, menus, notices, panel, store, tray};
 use crate::{
     editor::{self, Editor},
     phrase,
@@ -47,7 +47,7 @@ pub static REST: Rest = Rest {
     run: platform::run,
     import: workers::import,
     view: |slot| match slot {
-        Slot::Ghosts => canvas::ghosts::view().into_any(),
+        Slot::Ghosts => (echo::layer::view(), canvas::ghosts::view()).into_any(),
         Slot::Minimap => canvas::minimap::view(),
         Slot::Review => tray::view().into_any(),
         Slot::Progress => tray::progress("op-cancel").into_any(),

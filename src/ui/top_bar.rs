@@ -16,7 +16,7 @@ use crate::{
         chrome::{self, Menu},
         typing,
     },
-    phrase,
+    i18n::Phrase,
     platform::files,
 };
 
@@ -95,7 +95,7 @@ fn saved_mark() -> impl IntoView {
 fn engine() -> impl IntoView {
     let name = watch(|editor| match editor.shell.settings.model_name() {
         "" => editor.shell.settings.provider.name(),
-        model => phrase!("engine-model", model = model),
+        model => Phrase::verbatim(model),
     });
     view! {
         <button type="button" class="wide-only engine" title=t("settings-engine") on:click=|_| store::run("settings")>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    fields,
+    fields, keyboard,
     store::{self, say, send, t, watch},
     widgets::{button, icon, if_enabled, tool, when},
 };
@@ -23,6 +23,7 @@ pub fn view() -> impl IntoView {
     let is_sounding = watch(|editor| editor.view.chat.is_sounding && editor.is_mirroring());
     Effect::new(move || ambience::set(is_sounding.get()));
     (
+        super::echo::meaning::pill(),
         review(),
         when(watch(Editor::is_mirroring), mirror),
         when(watch(|editor| editor.view.assist.shows_options), options),
@@ -103,6 +104,7 @@ fn options() -> impl IntoView {
                 disabled=move || is_built_in.get()
                 prop:value=instruction
                 on:input=|event| change(|it| it.instruction = event_target_value(&event))
+                on:keydown=keyboard::on_enter(|| store::run("op-develop"))
             />
             {fields::select("count", counts.collect(), count, |count| change(|it| it.count = count)).attr("aria-label", t("options-count"))}
             {fields::select("mode", fields::named(modes), mode, |mode| change(|it| it.mode = mode)).attr("aria-label", t("options-mode"))}

@@ -5,6 +5,7 @@ mod analysis;
 mod assistant;
 mod boards;
 mod canvas;
+mod echo;
 
 use std::time::Duration;
 
@@ -16,4 +17,5 @@ fn main() {
     canvas::measure(&mut criterion);
     analysis::measure(&mut criterion);
     assistant::measure(&mut criterion);
+    echo::measure(&mut criterion);
 }

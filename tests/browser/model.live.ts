@@ -56,7 +56,7 @@ for (const provider of ["custom", "anthropic"]) {
     await app.press("op-synthesise");
     await expect(app.proposals.locator(".prose")).toContainText(WORDS, SLOW);
     await app.press("accept-all");
-    await expect(page.getByTestId("synthesis")).toBeVisible();
+    await expect(page.getByTestId("synthesis")).toBeVisible(SLOW);
     await app.press("chat");
     await page.getByTestId("chat-input").fill("What is the main risk here?");
     await app.press("chat-send");

@@ -191,3 +191,19 @@ fn a_model_added_to_this_device_is_the_one_that_runs() {
     assert!(matches!(tab.unanswered.last(), Some(Effect::StreamOnDevice(_, body)) if body.contains(&address)));
     assert_eq!(tab.logged_calls().next().unwrap().model, "a.gguf");
 }
+
+#[test]
+fn the_wait_for_a_chat_site_survives_a_reload_and_its_own_prompt_is_no_reply() {
+    let mut tab = Tab::with_cards(&THREE_IDEAS[..1]);
+    tab.run("use-relay");
+    tab.run("op-develop");
+    tab.settle();
+    let mut tab = tab.reopened();
+    tab.run("copy-prompt");
+    tab.send(assist::Msg::Proceed(tab.copied.text.replace('\n', "\r\n")));
+    assert_eq!((tab.proposals().count(), tab.shell.chrome.dialog), (0, Some(Dialog::Prompt)));
+    tab.send(assist::Msg::Proceed(format!(r#"{CARD}],"links":[{{"from":"c1","to":"n1"}}]}}"#)));
+    tab.settle();
+    let tab = tab.reopened();
+    assert_eq!((tab.proposals().count(), tab.shell.chrome.dialog, tab.logged_calls().count()), (2, None, 1));
+}

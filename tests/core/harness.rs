@@ -4,11 +4,13 @@ use std::{
     cell::RefCell,
     collections::BTreeMap,
     ops::Deref,
+    pin::pin,
     rc::Rc,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
     },
+    task::{Context, Poll, Waker},
 };
 
 use kairos::{
@@ -20,6 +22,7 @@ use kairos::{
         commands, insight,
         keys::KeyPress,
         library, loading,
+        meaning::{self, Report},
         pointer::{self, Contact},
         settings::{self, Provider, Settings},
         storage::{self, Batch, Outcome},
@@ -27,7 +30,8 @@ use kairos::{
     },
     formats,
     i18n::Lang,
-    service::Service,
+    service::{Request, Service, Store},
+    text::meaning::Model,
 };
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
@@ -44,6 +48,34 @@ pub struct Disk {
     /// Every committed batch, as the tab channel carries it.
     pub announced: Vec<(Id, Vec<String>)>,
     pub failure: Option<String>,
+    pub settings: Settings,
+    pub vectors: BTreeMap<(Id, u64), Vec<u8>>,
+}
+
+struct Reader<'a>(&'a RefCell<Disk>);
+
+impl Store for Reader<'_> {
+    async fn summaries(&self) -> Vec<String> {
+        self.0.borrow().summaries.values().cloned().collect()
+    }
+
+    async fn cards(&self, board: &Id) -> Vec<String> {
+        self.0
+            .borrow()
+            .records
+            .iter()
+            .filter(|((own, key), _)| own == board && key.kind == Kind::Card)
+            .map(|(_, json)| json.clone())
+            .collect()
+    }
+
+    async fn vectors(&self, board: &Id) -> Vec<Vec<u8>> {
+        self.0.borrow().vectors.iter().filter(|((own, _), _)| own == board).map(|(_, bytes)| bytes.clone()).collect()
+    }
+
+    async fn drop_vectors(&self, board: &Id, texts: Vec<u64>) {
+        self.0.borrow_mut().vectors.retain(|(own, text), _| own != board || !texts.contains(text));
+    }
 }
 
 impl Disk {
@@ -67,7 +99,13 @@ impl Disk {
 pub struct Tab {
     editor: Editor,
     pub disk: Rc<RefCell<Disk>>,
-    service: Service,
+    service: RefCell<Service>,
+    /// The site's pack of the meaning model.
+    pub pack: Vec<u8>,
+    /// Every text that the meaning model has read.
+    pub embedded: Vec<String>,
+    /// Every card that the worker was asked about.
+    pub related: Vec<Id>,
     clock: u64,
     timers: Vec<(u64, Msg)>,
     heard: usize,
@@ -98,7 +136,7 @@ impl Tab {
     }
 
     fn start(seed: u64, disk: Rc<RefCell<Disk>>, address: Option<Id>) -> Self {
-        let mut editor = Editor::new(seed, Settings::default(), Lang::En);
+        let mut editor = Editor::new(seed, disk.borrow().settings.clone(), Lang::En);
         editor.complete();
         let (service, timers, requests, downloads) = Default::default();
         let heard = disk.borrow().announced.len();
@@ -113,6 +151,9 @@ impl Tab {
             downloads,
             probes: Vec::new(),
             unanswered: Vec::new(),
+            pack: crate::meaning::TOY_PACK.clone(),
+            embedded: Vec::new(),
+            related: Vec::new(),
             analyses: 0,
             copied: Clip::default(),
         };
@@ -154,6 +195,15 @@ impl Tab {
     }
 
     fn perform(&mut self, effect: Effect) -> Option<(u32, Msg)> {
+        if let Effect::Worker(Request::Recall(recall)) = effect {
+            let store = Reader(&self.disk);
+            let Poll::Ready(done) =
+                pin!(recall.run(&self.service, &store)).poll(&mut Context::from_waker(Waker::noop()))
+            else {
+                panic!()
+            };
+            return Some((2, insight::Msg::Answer(done).into()));
+        }
         let mut disk = self.disk.borrow_mut();
         let answer = match effect {
             Effect::After(millis, msg) => return Some((millis, msg)),
@@ -165,11 +215,33 @@ impl Tab {
             Effect::ListBoards => loading::Msg::Listed(disk.summaries.values().cloned().collect()).into(),
             Effect::Write(batch) => storage::Msg::Written(batch.board.clone(), disk.write(&batch)).into(),
             Effect::Worker(request) => {
-                self.analyses += usize::from(matches!(request, kairos::service::Request::Analyse { .. }));
-                insight::Msg::Answer(through_json(&self.service.handle(through_json(&request))?)).into()
+                self.analyses += usize::from(matches!(request, Request::Analyse { .. }));
+                if let Request::Relate(_, query) = &request {
+                    self.related.extend(query.cards.clone());
+                }
+                insight::Msg::Answer(through_json(&self.service.borrow_mut().handle(through_json(&request))?)).into()
             }
             Effect::Stream(ticket, request) => {
                 self.requests.push((ticket, request));
+                return None;
+            }
+            Effect::Embed(texts) => {
+                self.embedded.extend(texts.iter().map(ToString::to_string));
+                let report =
+                    Model::unpack(&self.pack).map_or_else(Report::Failed, |model| Report::Read(model.read(&texts)));
+                return Some((100, meaning::Msg(through_json(&report)).into()));
+            }
+            Effect::StoreVectors(board, readings) => {
+                disk.vectors.extend(readings.into_iter().map(|reading| ((board.clone(), reading.0), reading.into())));
+                return None;
+            }
+            Effect::ForgetMeanings => {
+                disk.vectors.clear();
+                return None;
+            }
+            Effect::SaveSettings(settings) => {
+                disk.settings = through_json(&settings);
+                self.unanswered.push(Effect::SaveSettings(settings));
                 return None;
             }
             Effect::Probe(Some(probe)) => {
@@ -231,6 +303,10 @@ impl Tab {
         let [command, shift, alt] = ["Mod+", "Shift+", "Alt+"].map(|held| chord.contains(held));
         let press = KeyPress { key: key.into(), code, command, shift, alt, ..KeyPress::default() };
         self.command_for(&press).into_iter().for_each(|command| self.run(command.name));
+    }
+
+    pub fn make_private(&mut self) {
+        self.editor.doc.is_private = true;
     }
 
     pub fn take_damage(&mut self) -> Option<Vec<kairos::board::spatial::Shape>> {

@@ -149,3 +149,23 @@ fn one_that_does_not_fit_goes_by_clusters_and_is_then_merged() {
         ("The whole.", 12, String::new(), 4)
     );
 }
+
+#[test]
+fn one_that_is_accepted_early_is_kept_whole_and_one_that_is_rejected_can_come_back() {
+    let mut tab = orchard();
+    tab.ask("op-synthesise");
+    tab.stream_text("It begins");
+    tab.send(Msg::ArchiveOnAccept(true));
+    tab.run("accept-all");
+    tab.reply(" and it ends.");
+    assert_eq!(
+        (&*tab.board().syntheses().next().unwrap().text, tab.view.syntheses.archives),
+        ("It begins and it ends.", false)
+    );
+    tab.run("undo");
+    let made = tab.synthesise(&["c0"], "A draft.");
+    tab.send(Msg::Type(made.clone(), Field::Text("My own words".into())));
+    tab.run("reject-all");
+    tab.run(tab.shell.notices.shown[0].action.unwrap());
+    assert_eq!(&*tab.synthesis(&made).unwrap().text, "My own words");
+}

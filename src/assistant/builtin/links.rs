@@ -7,11 +7,15 @@ use crate::{
     analysis::{Rank, quotes_by_design},
     board::{Map, Set},
     phrase,
-    text::index::{BATCH, RELATED},
+    text::{
+        index::{BATCH, RELATED},
+        meaning::score_of,
+    },
 };
 
 /// Lower than *related*: one rare shared word is worth a look, and the user still decides.
 const WORTH_A_LOOK: f32 = 0.12;
+/// One word in common says something only if few other cards have it.
 const MAX_USES_OF_A_LONE_WORD: usize = 3;
 
 pub fn propose(plan: &Plan) -> Value {
@@ -49,9 +53,14 @@ pub fn propose(plan: &Plan) -> Value {
         terms.sort_by_key(|term| index.term_count(*term));
         // No card takes all the links, unless it is the one that was asked about.
         let is_spent = |card: &Rank| uses.get(card) >= Some(&2) && !scope.focus.contains(card);
-        // One word in common says something only if few other cards have it.
-        if terms.is_empty()
-            || terms.len() == 1 && index.term_count(terms[0]) > MAX_USES_OF_A_LONE_WORD && scope.focus.is_empty()
+
+        let means_alike =
+            subject.scorer.cosine(corpus.slot(a), corpus.slot(b)).is_some_and(|cosine| score_of(cosine) >= RELATED);
+        if terms.is_empty() && !means_alike
+            || terms.len() == 1
+                && !means_alike
+                && index.term_count(terms[0]) > MAX_USES_OF_A_LONE_WORD
+                && scope.focus.is_empty()
             || [a, b].iter().any(is_spent)
             || subject.are_namesakes(a, b) && index.are_equal(corpus.slot(a), corpus.slot(b))
         {
@@ -59,7 +68,12 @@ pub fn propose(plan: &Plan) -> Value {
         }
         [a, b].into_iter().for_each(|card| *uses.entry(card).or_default() += 1);
         let words: Vec<String> = terms.into_iter().take(3).map(|term| index.spell(term)).collect();
-        let mechanism = phrase!("builtin-shared-words", words = words.join(", ")).say(plan.lang);
+        let mechanism = if words.is_empty() {
+            phrase!("echo-by-meaning")
+        } else {
+            phrase!("builtin-shared-words", words = words.join(", "))
+        }
+        .say(plan.lang);
         links
             .push(json!({ "from": scope.alias(a), "to": scope.alias(b), "type": "resonance", "mechanism": mechanism }));
         if links.len() == plan.wanted().1 {

@@ -99,7 +99,8 @@ pub(super) fn in_stream(event: &Value) -> Phrase {
 fn detail(error: &Value) -> String {
     let message =
         [&error["error"]["message"], &error["error"], &error["message"], error].into_iter().find_map(Value::as_str);
-    markdown::shorten(&message.map_or_else(|| error.to_string(), str::to_owned), 240)
+    let said = message.map_or_else(|| error.to_string(), str::to_owned);
+    if said.contains(char::is_alphabetic) { markdown::shorten(&said, 240) } else { String::new() }
 }
 
 /// The milliseconds that Gemini asks for in the body, where others use a header.

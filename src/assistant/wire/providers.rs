@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Dialect, anthropic, gemini, ollama, openai};
-use crate::{i18n::Phrase, phrase};
+use crate::i18n::Phrase;
 
 /// How a prompt gets its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,7 +153,7 @@ impl Provider {
     pub fn name(self) -> Phrase {
         match self.preset().brand {
             "" => Phrase::new(format!("engine-{}", self.id())),
-            brand => phrase!("engine-model", model = brand),
+            brand => Phrase::verbatim(brand),
         }
     }
 

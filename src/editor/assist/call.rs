@@ -74,7 +74,11 @@ pub struct Call {
     pub log: Logged,
     pub(super) server: Server,
     pub(super) transport: Transport,
-    listener: Option<Box<dyn Listener>>,
+    /// What has been pasted from a chat site, and not used yet.
+    pub pasted: String,
+    pub(super) listener: Option<Box<dyn Listener>>,
+    /// The dialog that it was started from, to go back to once the prompt has been seen.
+    pub(super) interrupted: Option<Dialog>,
 }
 
 impl Call {
@@ -118,10 +122,14 @@ impl Editor {
         if let Some(why) = connection::unusable(&server).or(lacks_model.then(|| phrase!("engine-no-model"))) {
             return self.notify(Notice { action: Some("settings"), ..Notice::error(why) });
         }
-        let ticket = self.new_ticket();
-        self.ask_worker(Request::Prepare(ticket, ask.clone()));
-        self.view.assist.call =
-            Some(Call { ticket, listener: Some(listener_for(&ask)), ask, server, ..Call::default() });
+        let call = self.new_call(ask);
+        self.ask_worker(Request::Prepare(call.ticket, call.ask.clone()));
+        self.view.assist.call = Some(call);
+    }
+
+    pub(super) fn new_call(&mut self, ask: Ask) -> Call {
+        let (ticket, server) = (self.new_ticket(), self.shell.settings.server());
+        Call { ticket, listener: Some(listener_for(&ask)), ask, server, ..Call::default() }
     }
 
     fn with_settings(&self, ask: Ask) -> Ask {
@@ -150,7 +158,9 @@ impl Editor {
 
     pub(super) fn abandon(&mut self, mut call: Call) {
         self.emit(Effect::CancelStream);
-        self.shell.chrome.dialog.take_if(|dialog| *dialog == Dialog::Prompt);
+        if self.shell.chrome.dialog == Some(Dialog::Prompt) {
+            self.shell.chrome.dialog = call.interrupted;
+        }
         if call.log.attempts > 0 {
             call.log.parsed = call.tell(|listener, call| listener.close(self, call, false)).parsed;
             self.complete_log(&mut call, Outcome::Cancelled);
@@ -167,7 +177,7 @@ impl Editor {
     }
 
     fn present(&mut self, mut call: Call, prompt: Prompt) {
-        (call.reader, call.transport) = Default::default();
+        (call.reader, call.transport, call.pasted) = Default::default();
         call.log = self.new_log(&call, prompt);
         call.phase = match call.server.provider.route() {
             Route::Relay => Phase::Relaying,
@@ -175,29 +185,14 @@ impl Editor {
             _ => return self.send(call),
         };
         if call.phase == Phase::Relaying {
-            call.log.attempts = 1;
+            (call.log.attempts, call.log.resumable) = (1, call.as_resumable());
             self.write_log(&call.log);
         }
-        self.shell.chrome.dialog = Some(Dialog::Prompt);
+        call.interrupted = self.shell.chrome.dialog.replace(Dialog::Prompt).filter(|dialog| dialog.is_echo());
         self.view.assist.call = Some(call);
     }
 
-    /// The user has read the prompt, or has brought its reply.
-    pub(super) fn proceed(&mut self, reply: &str) {
-        let is_ready = |call: &mut Call| {
-            call.phase == Phase::Previewing || call.phase == Phase::Relaying && !reply.trim().is_empty()
-        };
-        let Some(mut call) = self.view.assist.call.take_if(is_ready) else { return };
-        self.shell.chrome.dialog = None;
-        if call.phase == Phase::Previewing {
-            call.log.at = self.now;
-            self.send(call);
-        } else {
-            self.take_whole_reply(call, reply);
-        }
-    }
-
-    fn take_whole_reply(&mut self, mut call: Call, reply: &str) {
+    pub(super) fn take_whole_reply(&mut self, mut call: Call, reply: &str) {
         if call.ask.built_in {
             call.log = self.new_log(&call, Prompt::default());
         }

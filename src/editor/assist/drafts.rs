@@ -49,6 +49,9 @@ impl Listener for Drafts {
             match draft {
                 Draft::Restart => std::mem::take(self).made.iter().for_each(|id| editor.doc.withdraw(id)),
                 _ if self.made.len() + self.waiting.len() >= MAX_PROPOSALS => self.drop(phrase!("dropped-too-many")),
+                Draft::Card(card) if call.ask.count.is_some_and(|count| self.cards.len() >= count) => {
+                    self.drop(phrase!("dropped-beyond-count", text = markdown::shorten(&card.text, 200)));
+                }
                 Draft::Card(card) => self.add_card(editor, call, card),
                 Draft::Link(link) => self.waiting.push(link),
                 Draft::Other(item) => {

@@ -58,6 +58,7 @@ impl Editor {
             reply,
             reasoning,
             outcome,
+            resumable: Default::default(),
             millis: self.now.saturating_sub(call.log.at),
             ..call.log.clone()
         });

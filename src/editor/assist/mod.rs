@@ -7,6 +7,7 @@ mod log;
 mod proposals;
 mod prose;
 mod qualify;
+mod relay;
 mod transport;
 mod twins;
 
@@ -17,16 +18,16 @@ pub use qualify::Qualification;
 pub use transport::Stream;
 
 use super::{
-    Editor, Effect, chat,
+    Editor, chat,
     chrome::{Dialog, Panel},
-    clipboard::Clip,
     commands::Command,
+    echo, merging,
     settings::Provider,
 };
 use crate::{
     analysis::{Mode, Operation, suggestion::has_moved},
     assistant::{Ask, Task, wire::Tokens},
-    board::Id,
+    board::{Id, Item},
     service::Ticket,
 };
 
@@ -37,6 +38,8 @@ const CARDS_A_SIDE: usize = 5;
 fn listener_for(ask: &Ask) -> Box<dyn Listener> {
     match (&ask.task, ask.operation) {
         (Task::Chat(_), _) => Box::<chat::Answer>::default(),
+        (Task::Compare(_), _) => Box::new(echo::Explanation),
+        (Task::Merge(_), _) => Box::new(merging::Rewrite),
         (Task::Qualify, _) => Box::<qualify::Qualifier>::default(),
         (_, Operation::Synthesise) => Box::<prose::Prose>::default(),
         _ => Box::<drafts::Drafts>::default(),
@@ -89,6 +92,8 @@ pub(super) const COMMANDS: &[Command] = &[
         .when(|editor| editor.friction_due().is_some()),
     Command::new("next-proposal", icon::LuLocate, Editor::visit_next_proposal).when(has_proposals),
     Command::new("accept-all", icon::LuCheckCheck, Editor::accept_all).keys(&["Mod+Enter"]).when(has_proposals),
+    Command::new("restore-proposals", icon::LuUndo2, Editor::restore_rejected)
+        .when(|editor| !editor.view.assist.rejected.is_empty()),
     Command::new("reject-all", icon::LuX, Editor::reject_all).when(has_proposals),
 ];
 
@@ -113,6 +118,10 @@ pub struct Assist {
     /// The operation that the user last picked against the suggestion, and the card and link counts then.
     manual: Option<(Operation, [usize; 2])>,
     visited_proposals: usize,
+    /// What the last rejection took away.
+    rejected: Vec<Item>,
+    /// The synthesis that is being written, and whether the user has accepted it already.
+    unfinished: Option<(Id, bool)>,
 }
 
 impl Assist {
@@ -128,6 +137,7 @@ pub enum Msg {
     Resend(Ticket),
     /// Sends the prompt that is on show, or takes its reply as pasted from a chat site.
     Proceed(String),
+    Paste(String),
     Options(Options),
     /// Develops across the gap at this place in the analysis.
     Bridge(usize),
@@ -141,6 +151,7 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         Msg::Stream(ticket, event) => editor.streamed(ticket, event),
         Msg::Resend(ticket) => editor.resend(ticket),
         Msg::Proceed(reply) => editor.proceed(&reply),
+        Msg::Paste(reply) => editor.view.assist.call.iter_mut().for_each(|call| call.pasted.clone_from(&reply)),
         Msg::Options(options) => editor.view.assist.options = options,
         Msg::Bridge(gap) => editor.bridge(gap),
         Msg::Accept(proposal) => editor.accept(&[proposal]),
@@ -175,11 +186,6 @@ impl Editor {
         let Assist { options, shows_options, .. } = &self.view.assist;
         let Options { instruction, count, mode } = if *shows_options { options.clone() } else { Options::default() };
         Ask { instruction, count: count.map(|count| count.clamp(1, MAX_COUNT)), mode, ..Ask::default() }
-    }
-
-    fn copy_prompt(&mut self) {
-        let text = self.view.assist.call.iter().map(|call| call.log.prompt.in_one_piece()).collect();
-        self.emit(Effect::Copy(Clip { text, ..Clip::default() }));
     }
 
     fn bridge(&mut self, gap: usize) {

@@ -4,6 +4,7 @@ use crate::{
     analysis::activity::Event,
     board::{Card, Change, Field, Id, Item, Link, Rect, Set, placement},
     editor::{Editor, chrome::Panel},
+    phrase,
     text::tags,
 };
 
@@ -58,6 +59,13 @@ impl Editor {
     /// One undo step. A link brings its proposed ends, and a card its links to what is then on the board.
     pub(super) fn accept(&mut self, ids: &[Id]) {
         self.finish_typing();
+        let writing = self.view.assist.unfinished.as_mut().filter(|(id, _)| ids.contains(id));
+        if let Some((id, is_accepted)) = writing {
+            let others: Vec<Id> = ids.iter().filter(|other| *other != id).cloned().collect();
+            *is_accepted = true;
+            self.inform(phrase!("synthesis-accepted-early"));
+            return self.accept(&others);
+        }
         let links = || self.proposals().filter_map(|item| if let Item::Link(link) = item { Some(link) } else { None });
         let ends = links().filter(|link| ids.contains(&link.id)).flat_map(|link| [&link.from, &link.to]);
         let mut taken: Set<Id> = ids.iter().chain(ends).filter(|id| self.proposal(id).is_some()).cloned().collect();
@@ -80,7 +88,9 @@ impl Editor {
         }
         self.view.history.close();
         if self.extend_step(change, None) {
-            if self.view.syntheses.archives {
+            if taken.iter().any(|id| self.board().synthesis(id).is_some())
+                && std::mem::take(&mut self.view.syntheses.archives)
+            {
                 taken.iter().for_each(|id| self.condense(id));
             }
             self.view.history.close();
@@ -102,14 +112,29 @@ impl Editor {
     }
 
     pub(super) fn reject_all(&mut self) {
+        self.view.assist.unfinished = None;
         self.cancel_call();
         self.withdraw_where(|_| true);
     }
 
     fn withdraw_where(&mut self, is_rejected: impl Fn(&Item) -> bool) {
-        let ids: Vec<Id> =
-            self.doc.proposals().iter().filter(|item| is_rejected(item)).map(|item| item.key().id).collect();
-        ids.iter().for_each(|id| self.doc.withdraw(id));
+        let rejected: Vec<Item> = self.doc.proposals().iter().filter(|item| is_rejected(item)).cloned().collect();
+        rejected.iter().for_each(|item| self.doc.withdraw(&item.key().id));
+        // A rejection takes no undo step, so where it may take the user's own words, the way back is shown.
+        let is_precious = |item: &Item| {
+            matches!(item, Item::Synthesis(_)) || item.fields().iter().any(|field| matches!(field, Field::Edited(1..)))
+        };
+        if rejected.iter().any(is_precious) {
+            self.offer_until_dismissed(phrase!("proposals-rejected"), "restore-proposals");
+        }
+        self.view.assist.rejected = rejected;
+        self.check_twins();
+        self.save_soon();
+    }
+
+    pub(super) fn restore_rejected(&mut self) {
+        std::mem::take(&mut self.view.assist.rejected).into_iter().for_each(|item| self.doc.propose(item));
+        self.clear_notices();
         self.check_twins();
         self.save_soon();
     }

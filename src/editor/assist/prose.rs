@@ -25,14 +25,16 @@ impl Listener for Prose {
         let parts = call.answers.iter().map(|part| part.text.as_str()).filter(|_| step < steps);
         let mut draft = match self.made.as_ref().map(|id| editor.proposal(id)) {
             Some(Some(Item::Synthesis(draft))) => Synthesis::clone(draft),
-            // The user has accepted or rejected it already.
+            // The user has rejected it already.
             Some(_) => return false,
             None if answer.is_empty() => return true,
             None => editor.open_synthesis(call),
         };
         if !answer.is_empty() {
             draft.text = parts.chain([answer]).collect::<Vec<_>>().join("\n\n").into();
-            self.made = Some(draft.id.clone());
+            if self.made.replace(draft.id.clone()).is_none() {
+                editor.view.assist.unfinished = Some((draft.id.clone(), false));
+            }
             editor.doc.propose(draft.into());
         }
         true
@@ -44,6 +46,9 @@ impl Listener for Prose {
         }
         let made = self.made.iter().filter_map(|id| editor.proposal(id));
         let parsed = made.map(|draft| json!({ "synthesis": markdown::shorten(draft.text(), 200) })).collect();
+        if let Some((id, true)) = editor.view.assist.unfinished.take() {
+            editor.accept(&[id]);
+        }
         Harvest { parsed, turn: call.turn(""), ..Harvest::default() }
     }
 }

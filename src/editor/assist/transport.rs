@@ -167,7 +167,7 @@ impl Editor {
         }
         let mut why = Stream::Status(status, body).explain(&call.server);
         if passes && pause > MAX_PAUSE_MILLIS {
-            why = phrase!("engine-long-wait", why = why, minutes = pause.div_ceil(60_000));
+            why = phrase!("engine-long-wait", status = status.to_string(), minutes = pause.div_ceil(60_000));
         }
         self.hang_up(call, Err(why), if cause.is_in_settings() { "settings" } else { "op-retry" });
     }

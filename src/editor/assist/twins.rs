@@ -45,6 +45,8 @@ impl Editor {
             let ticket = self.new_ticket();
             (self.view.assist.twins.asked, self.view.assist.twins.awaited) = (cards.clone(), Some(ticket));
             self.ask_worker(Request::FindTwins(ticket, cards));
+            self.expect_unread();
+            self.look_soon();
         }
     }
 

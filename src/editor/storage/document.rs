@@ -222,11 +222,12 @@ impl Document {
         Summary { version: VERSION, id: self.id.clone(), title, cards, links, edited: self.edited }
     }
 
-    /// The gate: whatever a board owns reaches storage through here, or not at all.
+    /// The gate: whatever a board owns is stored under what this gives, or not at all.
+    pub fn id_in_storage(&self) -> Option<&Id> {
+        (!self.is_private).then_some(&self.id)
+    }
     pub(super) fn next_batch(&mut self, now: Time) -> Option<Batch> {
-        if self.is_private || !self.ledger.in_flight.is_empty() {
-            return None;
-        }
+        let board = self.id_in_storage().filter(|_| self.ledger.in_flight.is_empty())?.clone();
         let mut records = Vec::new();
         while let Some((key, base)) = (records.len() < MAX_BATCH).then(|| self.ledger.dirty.pop_first()).flatten() {
             let record = self.record(&key);
@@ -240,7 +241,7 @@ impl Document {
         }
         let is_edit = records.iter().any(|record| record.key.kind != Kind::Activity);
         self.edited = if is_edit { now } else { self.edited };
-        Some(Batch { board: self.id.clone(), records, summary: is_edit.then(|| self.summary()) })
+        Some(Batch { board, records, summary: is_edit.then(|| self.summary()) })
     }
 
     /// Ends the write in flight. Returns what there is to take in, and whether some record cannot be written at all.

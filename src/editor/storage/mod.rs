@@ -9,7 +9,11 @@ use icondata_lu as icon;
 pub use ledger::{Batch, Outcome};
 
 use super::{Editor, Effect, commands::Command, notices::Notice};
-use crate::{board::Id, formats::record::Stored, phrase};
+use crate::{
+    board::{Id, Kind},
+    formats::record::Stored,
+    phrase,
+};
 
 /// Long enough to gather a burst of keystrokes into one write.
 const SAVE_DELAY_MILLIS: u32 = 80;
@@ -121,11 +125,19 @@ impl Editor {
 
     fn take_in(&mut self, board: &Id, records: Vec<Stored>) {
         let (mut rng, now) = (self.rng.fork(), self.now);
+        if *board != self.doc.id {
+            self.picks_heard(board, &records);
+            self.other_board_changed();
+        }
+        let has_verdicts = records.iter().any(|stored| stored.key.kind == Kind::Pair);
         let Some(received) = self.document_mut(board).map(|doc| doc.receive(records, &mut rng, now)) else { return };
         if *board == self.doc.id {
             self.follow(&received.diff);
             self.share_activity(received.activity);
             self.check_twins();
+            if has_verdicts {
+                self.relate_again();
+            }
         }
         if received.conflicts > 0 {
             self.inform(phrase!("conflict-copy", count = received.conflicts));

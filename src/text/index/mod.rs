@@ -1,4 +1,5 @@
-//! The built-in similarity: TF-IDF cosine over word stems and character 3- to 5-grams. It sees shared wording only.
+//! The built-in similarity: TF-IDF cosine over word stems and character 3- to 5-grams. It sees shared wording only,
+//! and gives way to the meaning model for any two texts that have both been read by it.
 //!
 //! A text is a bag of words and a word a bag of features. Scoring goes through the vocabulary first, so comparing a
 //! few texts with all the others costs one step for each of their words, not for each of their features. Weights are
@@ -16,7 +17,7 @@ pub use scorer::{Probe, Scorer};
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxBuildHasher;
 
-use super::{markdown, words};
+use super::{markdown, meaning, words};
 use crate::board::{Map, Set};
 
 /// At or above this, two texts are about the same thing.
@@ -56,6 +57,8 @@ struct Entry {
     weighted: Box<[(u32, f32)]>,
     word_count: usize,
     terms: Box<[Term]>,
+    /// Of the very text, to find its vector by.
+    hash: meaning::Hash,
     fingerprint: u64,
     /// As `fingerprint`, without the numbers.
     pattern: u64,
@@ -108,6 +111,7 @@ impl Index {
             word_count: words.len(),
             weighted: words,
             terms: terms.into(),
+            hash: meaning::hash(markdown),
             fingerprint,
             pattern,
             is_reference,
@@ -204,6 +208,10 @@ impl Index {
         let feature = *self.feature_ids.entry(FxBuildHasher.hash_one(content)).or_insert(next);
         self.feature_counts.extend((feature == next).then_some(0));
         feature
+    }
+
+    pub fn hash(&self, slot: Slot) -> meaning::Hash {
+        self.entries[slot].hash
     }
 
     /// The distinct keywords of a text, sorted.

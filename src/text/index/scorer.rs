@@ -1,7 +1,10 @@
 //! Compares the texts of an index, under the weights that its words have now.
 
 use super::{BATCH, Feature, Index, STEM_WEIGHT, Scores, Slot, Word};
-use crate::board::Map;
+use crate::{
+    board::Map,
+    text::meaning::{Meanings, Unfolded, Vector, score_of},
+};
 
 /// A small board says little about which words are rare, so it counts as having this many more, unrelated cards.
 const PRIOR_TEXTS: f32 = 30.0;
@@ -11,6 +14,8 @@ pub struct Scorer<'a> {
     /// The squared inverse document frequency of each feature.
     weights: Vec<f32>,
     inverse_lengths: Vec<f32>,
+    /// For each text; empty without the meaning model.
+    vectors: Vec<Option<&'a Vector>>,
 }
 
 impl Index {
@@ -31,7 +36,12 @@ impl Index {
             if own > 0.0 { (own + shared).sqrt().recip() } else { 0.0 }
         };
         let inverse_lengths = self.entries.iter().map(inverse_length).collect();
-        Scorer { index: self, weights, inverse_lengths }
+        Scorer { index: self, weights, inverse_lengths, vectors: Vec::new() }
+    }
+
+    pub fn scorer_with<'a>(&'a self, meanings: &'a Meanings) -> Scorer<'a> {
+        let entries = if meanings.is_empty() { &[] } else { &self.entries[..] };
+        Scorer { vectors: entries.iter().map(|entry| meanings.vector(entry.hash)).collect(), ..self.scorer() }
     }
 }
 
@@ -40,11 +50,23 @@ fn add(sum: &mut Scores, row: &Scores, weight: f32) {
 }
 
 impl Scorer<'_> {
+    fn vector(&self, slot: Slot) -> Option<Unfolded> {
+        Some(self.vectors.get(slot).copied()??.unfolded())
+    }
+
+    /// By the meaning model, if it has read both.
+    pub fn cosine(&self, a: Slot, b: Slot) -> Option<f32> {
+        Some(self.vector(a)?.cosine(&self.vector(b)?))
+    }
+
     /// From 0 to 1, and the same either way round.
     pub fn score(&self, a: Slot, b: Slot) -> f32 {
         let (a, b) = (a.min(b), a.max(b));
         if self.index.are_equal(a, b) {
             return 1.0;
+        }
+        if let Some(cosine) = self.cosine(a, b) {
+            return score_of(cosine);
         }
         let mut first: Map<Feature, f32> = Map::default();
         self.index.features_of(&self.index.entries[a]).for_each(|(f, weight)| *first.entry(f).or_default() += weight);
@@ -79,7 +101,14 @@ impl Scorer<'_> {
                     weight * self.weights[feature as usize] * self.inverse_lengths[query];
             }
         }
-        let mut probe = Probe { scorer: self, by_word: vec![[0.0; BATCH]], row_of: vec![0; self.index.words.len()] };
+        let vectors = queries
+            .iter()
+            .take(BATCH)
+            .enumerate()
+            .filter_map(|(lane, query)| Some((lane, self.vector(*query)?)))
+            .collect();
+        let mut probe =
+            Probe { scorer: self, by_word: vec![[0.0; BATCH]], row_of: vec![0; self.index.words.len()], vectors };
         probe.by_word.reserve((0..probe.row_of.len()).filter(|word| is_needed(*word)).count());
         let mut met = [0; 128];
         for (place, word) in self.index.words.iter().enumerate().filter(|(place, _)| is_needed(*place)) {
@@ -109,6 +138,8 @@ pub struct Probe<'a> {
     scorer: &'a Scorer<'a>,
     by_word: Vec<Scores>,
     row_of: Vec<u32>,
+    /// Those of the queries that have one, each with its lane.
+    vectors: Vec<(usize, Unfolded)>,
 }
 
 impl Probe<'_> {
@@ -117,6 +148,11 @@ impl Probe<'_> {
         let (mut sum, scale) = ([0.0; BATCH], self.scorer.inverse_lengths[slot]);
         for (word, count) in self.scorer.index.entries[slot].words() {
             add(&mut sum, &self.by_word[self.row_of[*word as usize] as usize], count * scale);
+        }
+        if !self.vectors.is_empty()
+            && let Some(vector) = self.scorer.vector(slot)
+        {
+            self.vectors.iter().for_each(|(lane, query)| sum[*lane] = score_of(query.cosine(&vector)));
         }
         sum
     }

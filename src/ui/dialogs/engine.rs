@@ -11,6 +11,7 @@ use crate::{
         connection::{self, Finding},
         settings::Msg,
     },
+    i18n::Phrase,
     phrase,
     ui::{
         fields::{self, check, input, row},
@@ -66,8 +67,7 @@ fn listed_models() -> impl IntoView {
     move || {
         let models = models.get();
         let prompt = (String::new(), phrase!("settings-choose-model", count = models.len()), String::new());
-        let choices =
-            models.iter().map(|model| (model.clone(), phrase!("engine-model", model = model.as_str()), model.clone()));
+        let choices = models.iter().map(|model| (model.clone(), Phrase::verbatim(model.as_str()), model.clone()));
         let current = store::read(|editor| editor.shell.settings.model.clone());
         let select = fields::select("models", std::iter::once(prompt).chain(choices).collect(), current, choose);
         (models.len() > 1).then(|| select.attr("aria-label", t("settings-model")))

@@ -13,11 +13,16 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
 use super::{
-    canvas, dom,
-    store::{send, t, watch},
+    canvas, dom, echo, notices,
+    store::{self, send, t, watch},
     widgets::action,
 };
-use crate::editor::chrome::{Dialog, Msg};
+use crate::{
+    board::Id,
+    editor::chrome::{Dialog, Msg},
+};
+
+const FADE: std::time::Duration = std::time::Duration::from_millis(150);
 
 pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.dialog);
@@ -28,6 +33,12 @@ pub fn view() -> impl IntoView {
                 Dialog::Palette => modal("palette", "cmd-palette", palette::view().into_any()),
                 Dialog::Prompt => modal("prompt wide", "prompt-title", prompt::view()),
                 Dialog::Templates => modal("templates wide", "cmd-templates", templates::view().into_any()),
+                Dialog::Related => modal("echo related", "cmd-related", echo::overlay()),
+                Dialog::Card => modal("echo card-editor", "echo-card", echo::editor::view()),
+                Dialog::Compare => modal("echo compare", "cmd-compare", echo::compare::view()),
+                Dialog::Merge => modal("echo merge", "cmd-merge", echo::merge::view()),
+                Dialog::Duplicates => modal("echo merge", "echo-duplicates", echo::review::view()),
+                Dialog::Exporting => modal("echo", "cmd-export-related", echo::review::scanning()),
                 Dialog::Help => modal("help", "cmd-help", help::view().into_any()),
             })
         })
@@ -35,12 +46,34 @@ pub fn view() -> impl IntoView {
 }
 
 /// At once, and not at the next render: while it is open, the rest of the page cannot take the focus.
-fn close() {
+pub fn close() {
     dom::find("dialog[open]")
         .into_iter()
         .for_each(|dialog| dialog.unchecked_into::<web_sys::HtmlDialogElement>().close());
     canvas::focus();
     send(Msg::CloseDialog);
+}
+
+/// Echo's dialogs fade first, and give the focus back to their card's badge.
+fn dismiss() {
+    let Some(dialog) = dom::find("dialog.echo[open]") else { return close() };
+    let (card, is_still) = store::read(|editor| {
+        (editor.view.echo.listing.as_ref().map(|it| it.card.clone()), editor.shell.settings.reduces_motion)
+    });
+    let leave = move || {
+        close();
+        let is_its = |badge: &web_sys::Element| {
+            badge.parent_element().and_then(|it| it.get_attribute("data-card-id")).as_deref()
+                == card.as_ref().map(Id::as_str)
+        };
+        dom::find_all(".card:not(.is-selected) > .echo-badge")
+            .into_iter()
+            .find(|badge| is_its(badge))
+            .iter()
+            .for_each(|badge| _ = badge.focus());
+    };
+    _ = dialog.class_list().add_1("is-leaving");
+    if is_still { leave() } else { set_timeout(leave, FADE) }
 }
 
 fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView {
@@ -52,14 +85,18 @@ fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView 
             class=class
             node_ref=dialog
             aria-label=t(title)
-            on:cancel=|_: web_sys::Event| close()
-            on:mousedown=|event| if dom::closest(&event, ".sheet").is_none() { close() }
+            on:cancel=|event: web_sys::Event| {
+                event.prevent_default();
+                dismiss();
+            }
+            on:mousedown=|event| if dom::closest(&event, ".sheet").is_none() { dismiss() }
         >
             <div class="sheet">
                 <header>
                     <h2>{t(title)}</h2>
-                    {action(icon::LuX, "close", close)}
+                    {action(icon::LuX, "close", dismiss)}
                 </header>
+                <div class="dialog-notices">{notices::listed(true)}</div>
                 {content}
             </div>
         </dialog>

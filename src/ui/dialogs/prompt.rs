@@ -46,7 +46,13 @@ fn preview(log: &Logged, facts: String) -> impl IntoView + use<> {
 }
 
 fn relay(log: &Logged, facts: String) -> impl IntoView + use<> {
-    let (reply, is_copied) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let (reply, is_copied) = (
+        watch(|editor| editor.view.assist.call.as_ref().map(|call| call.pasted.clone()).unwrap_or_default()),
+        RwSignal::new(false),
+    );
+    let is_prompt = Memo::new(move |_| {
+        reply.with(|reply| store::read(|editor| editor.view.assist.call.iter().any(|call| call.is_own_prompt(reply))))
+    });
     let copy = move |_| {
         store::run("copy-prompt");
         is_copied.set(true);
@@ -67,11 +73,12 @@ fn relay(log: &Logged, facts: String) -> impl IntoView + use<> {
                 <pre class="verbatim" data-testid="relay-prompt">{log.prompt.in_one_piece()}</pre>
             </details>
             <h3>{t("relay-paste")}</h3>
-            <textarea data-testid="relay-reply" rows="7" dir="auto" aria-label=t("relay-paste") placeholder=t("relay-paste-hint") bind:value=reply></textarea>
+            <textarea data-testid="relay-reply" rows="7" dir="auto" aria-label=t("relay-paste") placeholder=t("relay-paste-hint") prop:value=move || reply.get() on:input=|event| send(Msg::Paste(event_target_value(&event)))></textarea>
+            <div class="finding-line">{move || is_prompt.get().then(|| super::engine::problem(t("relay-own-prompt")()))}</div>
         </div>
         <footer>
             {cancel()}
-            {press("relay-use", "primary", "relay-use", move || send(Msg::Proceed(reply.get_untracked()))).attr("disabled", move || reply.read().trim().is_empty())}
+            {press("relay-use", "primary", "relay-use", move || send(Msg::Proceed(reply.get_untracked()))).attr("disabled", move || reply.read().trim().is_empty() || is_prompt.get())}
         </footer>
     }
 }

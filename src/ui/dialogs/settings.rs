@@ -43,6 +43,8 @@ pub fn view() -> impl IntoView {
         <div class="dialog-body form">
             {super::engine::view()}
             <hr />
+            {crate::ui::echo::meaning::switch()}
+            <hr />
             {row("settings-language", choice("language", languages, |it| &mut it.lang))}
             {row("settings-theme", choice("theme", themes, |it| &mut it.theme))}
             {row("settings-wheel", choice("wheel", wheels, |it| &mut it.wheel_zooms))}

@@ -42,7 +42,7 @@ pub fn view() -> impl IntoView {
         </div>
         <footer>
             {press("template-reset", "outlined", "template-reset", move || write(untrack(original).to_owned())).attr("disabled", move || typed.get() == original())}
-            {press("templates-done", "primary", "done", super::close)}
+            {press("templates-done", "primary", "done", super::close).attr("disabled", move || problem.read().is_some())}
         </footer>
     }
 }

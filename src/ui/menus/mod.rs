@@ -24,14 +24,16 @@ use crate::{
 /// Runs of commands, with a line between one run and the next.
 type Layout = &'static [&'static [&'static str]];
 
-const FILES: Layout = &[&["import"], &["export-kairos", "export-canvas"]];
+const FILES: Layout = &[&["import"], &["export-kairos", "export-canvas", "export-related"]];
 const BACKGROUND: Layout = &[
     &["new-card", "paste", "select-all", "arrange"],
     &["fit-all", "zoom-reset", "minimap", "hide-archived"],
+    &["related-layer", "duplicates"],
     &["clear-board"],
 ];
 const NODES: Layout = &[
-    &["edit", "new-child", "link", "priority", "colour", "tags", "group", "ungroup"],
+    &["edit", "edit-full", "new-child", "link", "priority", "colour", "tags", "group", "ungroup"],
+    &["related", "compare", "merge"],
     &["op-develop", "op-diverge", "op-link", "op-synthesise"],
     &["copy", "cut", "duplicate", "arrange", "fit-selection"],
     &["archive", "restore", "delete"],

@@ -5,7 +5,7 @@ use leptos::{
     html::{Div, Input, Textarea},
     prelude::*,
 };
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::MouseEvent;
 
 use crate::{
     assistant::Role,
@@ -13,7 +13,8 @@ use crate::{
     editor::{Editor, chat::Msg, settings::Provider},
     phrase,
     ui::{
-        cited, dom, fields, keyboard,
+        cited, dom, fields,
+        keyboard::on_enter,
         store::{self, say, send, t, watch, watch_when},
         tray,
         widgets::{self, button, tool, when},
@@ -118,15 +119,6 @@ fn engines() -> impl IntoView {
             <p class="hint">{t("chat-needs-model")}</p>
             {["use-api", "use-relay", "use-device"].map(|name| button(name).attr("class", "outlined")).collect_view()}
         </div>
-    }
-}
-
-fn on_enter(act: impl Fn()) -> impl Fn(KeyboardEvent) {
-    move |event| {
-        if event.key() == "Enter" && !event.shift_key() && !keyboard::is_composing(&event) {
-            event.prevent_default();
-            act();
-        }
     }
 }
 

@@ -93,10 +93,11 @@ fn synthesis(id: Id, is_proposed: bool, are_several: Memo<bool>) -> impl IntoVie
 }
 
 fn editor(shown: Shown, is_editing: RwSignal<bool>) -> AnyView {
-    let end = |_| send(Msg::EndTyping);
+    let (end, text) = (|_| send(Msg::EndTyping), NodeRef::<leptos::html::Textarea>::new());
+    text.on_load(|text| _ = text.focus());
     view! {
         <input data-testid="synthesis-title" dir="auto" maxlength="200" aria-label=t("synthesis-title") prop:value=move || shown.synthesis.read().title.to_string() on:input=shown.type_in(Field::Title) on:focus=end on:blur=end />
-        <textarea data-testid="synthesis-text" rows="14" dir="auto" aria-label=t("template-text") prop:value=move || shown.synthesis.read().text.to_string() on:input=shown.type_in(Field::Text) on:focus=end on:blur=end></textarea>
+        <textarea data-testid="synthesis-text" node_ref=text rows="14" dir="auto" aria-label=t("template-text") prop:value=move || shown.synthesis.read().text.to_string() on:input=shown.type_in(Field::Text) on:focus=end on:blur=end></textarea>
         <div>{press("synthesis-done", "outlined", "done", move || is_editing.set(false))}</div>
     }
     .into_any()

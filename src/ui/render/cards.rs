@@ -8,9 +8,10 @@ use super::Frame;
 use crate::{
     board::{Card, Id, Kind, Map, Point, Rect},
     drawing::look::Scene,
-    editor::{camera::READABLE_ZOOM, pointer::Drag},
+    editor::{camera::READABLE_ZOOM, echo, pointer::Drag},
     i18n::Lang,
-    ui::{card, dom},
+    phrase, platform,
+    ui::{card, dom, store, widgets},
 };
 
 /// Cards are mounted this many screen pixels before they come into view.
@@ -38,6 +39,8 @@ struct Mounted {
     element: HtmlElement,
     /// What the element has been filled from.
     content: Option<(Arc<Card>, card::Observed)>,
+    /// The badge of related cards, and its count.
+    echo: Option<(HtmlElement, usize)>,
     state: Option<State>,
     is_wanted: bool,
 }
@@ -61,7 +64,14 @@ pub struct Cards {
 impl Cards {
     pub fn new(host: &HtmlElement) -> Self {
         let (mounted, origin, lang, placement) = Default::default();
-        Self { layer: dom::child(host, "div", "cards"), mounted, origin, lang, resting_zoom: 1.0, placement }
+        let layer = dom::child(host, "div", "cards");
+        dom::set_style(&layer, "--echo-icon", &widgets::mask(icondata_lu::LuSparkles));
+        platform::listen(&layer, "click", |event: &web_sys::Event| {
+            let card = dom::closest(event, ".echo-badge")
+                .and_then(|badge| badge.parent_element()?.get_attribute("data-card-id"));
+            card.into_iter().for_each(|card| store::send(echo::Msg::Open(card.into())));
+        });
+        Self { layer, mounted, origin, lang, resting_zoom: 1.0, placement }
     }
 
     pub fn clear(&mut self) {
@@ -120,7 +130,7 @@ impl Cards {
         if scene.editor.now.saturating_sub(card.created) < 600 && !card.text.is_empty() {
             _ = element.class_list().add_1("is-new");
         }
-        Mounted { element, content: None, state: None, is_wanted: true }
+        Mounted { element, content: None, echo: None, state: None, is_wanted: true }
     }
 }
 
@@ -141,8 +151,24 @@ fn in_view<'a>(scene: Scene<'a>, frame: &Frame) -> Vec<&'a Arc<Card>> {
 }
 
 impl Mounted {
+    fn show_related(&mut self, count: usize, lang: Lang) {
+        if count == 0 {
+            return self.echo.take().into_iter().for_each(|(badge, _)| badge.remove());
+        }
+        let (badge, shown) = self.echo.get_or_insert_with(|| (dom::child(&self.element, "button", "echo-badge"), 0));
+        if std::mem::replace(shown, count) != count {
+            let label = phrase!("echo-badge", count = count).say(lang);
+            // The keyboard reaches it by selecting the card, not by a tab stop on every one.
+            for (name, value) in
+                [("data-testid", "echo-badge"), ("tabindex", "-1"), ("aria-label", &label), ("title", &label)]
+            {
+                dom::set(badge, name, value);
+            }
+            badge.set_text_content(Some(&if count > 999 { "999+".into() } else { count.to_string() }));
+        }
+    }
     fn update(&mut self, card: &Arc<Card>, scene: Scene, origin: Point) {
-        let (editor, element) = (scene.editor, &self.element);
+        let editor = scene.editor;
         self.is_wanted = true;
         let rect = editor.displace(&card.id, card.rect());
         let is_typed_in = editor.is_typed_in(&card.id);
@@ -156,12 +182,13 @@ impl Mounted {
             .as_ref()
             .is_some_and(|(shown, seen)| (is_typed_in || Arc::ptr_eq(shown, card)) && *seen == observed)
         {
-            card::fill(element, card, observed, editor.lang());
-            self.content = Some((card.clone(), observed));
+            card::fill(&self.element, card, observed, editor.lang());
+            (self.content, self.echo) = (Some((card.clone(), observed)), None);
         }
+        self.show_related(if is_typed_in || card.archived { 0 } else { editor.related_count(&card.id) }, editor.lang());
         let state =
             State { rect, is_selected, is_lifted: rect != card.rect(), is_typed_in, is_lit: editor.is_lit(&card.id) };
-        let before = self.state.replace(state);
+        let (before, element) = (self.state.replace(state), &self.element);
         if before == Some(state) {
             return;
         }

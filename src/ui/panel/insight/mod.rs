@@ -13,7 +13,7 @@ use crate::{
     editor::observations::{Msg, Topic},
     ui::{
         store::{self, send, t, watch, watch_when},
-        widgets::when,
+        widgets::{button, when},
     },
 };
 
@@ -24,6 +24,7 @@ pub fn view() -> impl IntoView {
     queue_microtask(|| send(Msg::Shown));
     on_cleanup(|| queue_microtask(|| send(Msg::Point(None))));
     let is_mirroring = watch(|editor| editor.is_mirroring());
+    let uses_meaning = watch(|editor| editor.shell.settings.uses_meaning);
     let has_cards = Memo::new(move |_| analysis.read().counts.cards > 0 && !is_mirroring.get());
     view! {
         <p class="hint" hidden=move || has_cards.get()>{move || t(if is_mirroring.get() { "insight-mirrored" } else { "insight-empty" })()}</p>
@@ -34,10 +35,11 @@ pub fn view() -> impl IntoView {
             {section("insight-novelty", charts::novelty(analysis))}
             {section("insight-attractors", findings::attractors(analysis))}
             {section("insight-gaps", findings::gaps(analysis))}
+            {section("section-related", view! { <div class="chips">{["duplicates", "related-layer"].map(|name| button(name).attr("class", "chip")).collect_view()}</div> }.into_any())}
             {section("insight-keywords", figures::keywords(analysis))}
             {section("insight-ownership", figures::ownership(analysis))}
             {section("insight-counts", figures::counts(analysis))}
-            <p class="hint">{t("insight-limits")}</p>
+            <p class="hint">{move || t(if uses_meaning.get() { "insight-limits-meaning" } else { "insight-limits" })()}</p>
         })}
     }
 }

@@ -1,12 +1,17 @@
 //! What the worker does: it keeps a copy of the open board and answers the questions that take time.
 
+mod recall;
+
+pub use recall::{Recall, Store};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{Activity, Analysis, Corpus, Subject, activity::Entry, twins},
     assistant::{self, Ask, Prepared},
-    board::{Change, Id, Item, Key, Op, Rect, Text, layout},
+    board::{Change, Id, Item, Key, Op, Rect, Set, Text, layout},
+    echo::{self, Found, Query, Shelf, Unread},
     i18n::Phrase,
+    text::meaning::Reading,
 };
 
 /// Pairs an answer with its question. The editor drops an answer to any ticket but the one that it waits for.
@@ -29,6 +34,14 @@ pub enum Request {
     Prepare(Ticket, Ask),
     /// Which of these proposed cards restate.
     FindTwins(Ticket, Vec<(Id, Text)>),
+    /// It reads storage, so it goes to [`Recall::run`].
+    Recall(Recall),
+    Relate(Ticket, Query),
+    /// What the meaning model should read next, given the cards in view and the proposals.
+    FindUnread(Ticket, Vec<Id>, Vec<Text>),
+    Learn(Vec<Reading>),
+    /// The meaning model has been turned off.
+    Unlearn,
     /// Lays out these cards and groups, or the whole board.
     Arrange(Ticket, Vec<Id>),
 }
@@ -38,6 +51,9 @@ pub enum Response {
     Analysed(Ticket, Box<Analysis>),
     Prepared(Ticket, Result<Box<Prepared>, Phrase>),
     Twins(Ticket, Vec<(Id, Id)>),
+    Recalled(Ticket),
+    Related(Ticket, Vec<Found>),
+    Unread(Ticket, Unread),
     Arranged(Ticket, Vec<(Id, Rect)>),
     /// The copy no longer matches the board, which must be sent again.
     OutOfStep,
@@ -47,12 +63,28 @@ pub enum Response {
 pub struct Service {
     corpus: Corpus,
     activity: Activity,
+    shelf: Shelf,
+    /// The boards whose stored vectors have been read.
+    vectors_recalled: Set<Id>,
 }
 
 impl Service {
     pub fn handle(&mut self, request: Request) -> Option<Response> {
         match request {
-            Request::Reset => *self = Self::default(),
+            Request::Reset => {
+                let meanings = std::mem::take(&mut self.corpus.meanings);
+                (self.corpus, self.activity) = Default::default();
+                self.corpus.meanings = meanings;
+            }
+            Request::Recall(_) => {}
+            Request::Relate(ticket, query) => {
+                return Some(Response::Related(ticket, echo::answer(&self.corpus, &mut self.shelf, &query)));
+            }
+            Request::FindUnread(ticket, in_view, proposals) => {
+                return Some(Response::Unread(ticket, echo::unread(&self.corpus, &self.shelf, &in_view, &proposals)));
+            }
+            Request::Learn(readings) => self.corpus.meanings.learn(readings),
+            Request::Unlearn => (self.corpus.meanings, self.vectors_recalled) = Default::default(),
             Request::Sync { remove, put } => {
                 let change: Change = remove.into_iter().map(Op::Remove).chain(put.into_iter().map(Op::Put)).collect();
                 return self.corpus.apply(change).err().map(|_| Response::OutOfStep);

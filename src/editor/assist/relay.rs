@@ -1,0 +1,60 @@
+//! A call that waits on the user: to send a prompt that is on show, or to bring its reply from a chat site.
+
+use serde_json::json;
+
+use super::{Call, Phase};
+use crate::{
+    assistant::{Ask, Prepared, Task, log::Outcome, wire::providers::Provider},
+    editor::{Editor, Effect, chrome::Dialog, clipboard::Clip},
+};
+
+impl Call {
+    /// The prompt is still on the clipboard if the user has not copied the reply.
+    pub fn is_own_prompt(&self, reply: &str) -> bool {
+        let opening = self.log.prompt.in_one_piece();
+        reply.split_whitespace().eq(opening.split_whitespace())
+    }
+
+    /// What it takes to go on after a reload. A phone may drop the page while the user is at the chat site.
+    pub(super) fn as_resumable(&self) -> serde_json::Value {
+        let stands_alone =
+            matches!(self.ask.task, Task::Operate | Task::Chat(_) | Task::Qualify) && self.step() == (1, 1);
+        json!(stands_alone.then_some((&self.ask, &self.prepared)))
+    }
+}
+
+impl Editor {
+    pub(super) fn copy_prompt(&mut self) {
+        let text = self.view.assist.call.iter().map(|call| call.log.prompt.in_one_piece()).collect();
+        self.emit(Effect::Copy(Clip { text, ..Clip::default() }));
+    }
+
+    /// The user has read the prompt, or has brought its reply.
+    pub(super) fn proceed(&mut self, reply: &str) {
+        let is_ready = |call: &mut Call| match call.phase {
+            Phase::Relaying => !reply.trim().is_empty() && !call.is_own_prompt(reply),
+            phase => phase == Phase::Previewing,
+        };
+        let Some(mut call) = self.view.assist.call.take_if(is_ready) else { return };
+        self.shell.chrome.dialog = call.interrupted;
+        if call.phase == Phase::Previewing {
+            call.log.at = self.now;
+            self.send(call);
+        } else {
+            self.take_whole_reply(call, reply);
+        }
+    }
+
+    pub(in crate::editor) fn resume_relay(&mut self) {
+        let waiting = self
+            .logged_calls()
+            .next()
+            .filter(|log| log.outcome == Outcome::Pending && self.shell.settings.provider == Provider::Relay);
+        let Some(log) = waiting.map(|log| (**log).clone()) else { return };
+        let Ok((ask, prepared)) = serde_json::from_value::<(Ask, Box<Prepared>)>(log.resumable.clone()) else { return };
+        self.view.assist.last = Some(ask.clone());
+        let call = self.new_call(ask);
+        self.view.assist.call = Some(Call { prepared: Some(prepared), phase: Phase::Relaying, log, ..call });
+        self.shell.chrome.dialog = Some(Dialog::Prompt);
+    }
+}
