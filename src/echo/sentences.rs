@@ -75,10 +75,12 @@ fn lines(text: &str) -> Vec<Vec<Sentence<'_>>> {
 pub fn union(texts: &[&str]) -> String {
     let texts: Vec<_> = texts.iter().map(|text| lines(text.trim())).collect();
     let all: Vec<&Sentence> = texts.iter().flatten().flatten().collect();
+    // Only a sentence that is sure to stay can stand for another.
+    let compared = if all.len() <= MAX_COMPARED { &all[..] } else { &[] };
+    let fullest: Vec<_> = compared.iter().filter(|it| !compared.iter().any(|other| it.is_within(other))).collect();
     let mut seen = Set::default();
     let mut is_kept = |it: &&Sentence| {
-        let is_within =
-            || all.len() <= MAX_COMPARED && !it.words.is_empty() && all.iter().any(|other| it.is_within(other));
+        let is_within = || !it.words.is_empty() && fullest.iter().any(|other| it.is_within(other));
         let words = if it.words.is_empty() { vec![it.text.to_owned()] } else { it.words.clone() };
         !is_within() && seen.insert((words, it.stance))
     };
@@ -97,9 +99,11 @@ pub fn union(texts: &[&str]) -> String {
 
 /// The sentences of `texts` that no sentence of `rewrite` stands for, each once.
 ///
-/// One stands for another if it has two thirds of its keywords and all its numbers, and denies as much.
+/// One stands for another if it has three quarters of its keywords and all its numbers, and denies as much.
 pub fn missing(texts: &[&str], rewrite: &str) -> Vec<String> {
-    let kept: Vec<Sentence> = lines(rewrite).into_iter().flatten().collect();
+    // A sentence may have become a part of a list's item, or the reverse.
+    let parts = rewrite.split_sentence_bounds().map(Sentence::new);
+    let kept: Vec<Sentence> = lines(rewrite).into_iter().flatten().chain(parts).collect();
     let keywords: Vec<_> = kept.iter().take(MAX_COMPARED).map(|sentence| roots(sentence.text)).collect();
     let mut seen: Set<_> = kept.iter().map(|it| (it.words.clone(), it.stance)).collect();
     let has_counterpart = |it: &Sentence| {
@@ -111,7 +115,7 @@ pub fn missing(texts: &[&str], rewrite: &str) -> Vec<String> {
                     .filter(|word| word.contains(|c: char| c.is_ascii_digit()))
                     .all(|number| other.words.contains(number))
             };
-            let has_keywords = !own.is_empty() && 3 * own.intersection(theirs).count() >= 2 * own.len();
+            let has_keywords = !own.is_empty() && 4 * own.intersection(theirs).count() >= 3 * own.len();
             it.is_within(other) || has_keywords && it.stance == other.stance && has_numbers()
         })
     };

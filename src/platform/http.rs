@@ -9,8 +9,11 @@ use futures::{
 use gloo::{timers::future::TimeoutFuture, utils::window};
 use reqwasm::http::{Request, Response};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{AbortController, AbortSignal, RequestCache, RequestMode, RequestRedirect};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    AbortController, AbortSignal, ReadableStream, RequestCache, RequestInit, RequestMode, RequestRedirect,
+    WorkerGlobalScope,
+};
 
 use crate::{
     assistant::{
@@ -75,7 +78,7 @@ async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: &i
     };
     let (mut frames, mut refusal) = (Frames::default(), Vec::new());
     let (mut read, mut since_event) = (0, 0);
-    let mut chunks = pin!(chunks(&response));
+    let mut chunks = pin!(chunks(response.body()));
     while let Some(bytes) = within(STALL_MILLIS, chunks.next()).await? {
         (read, since_event) = (read + bytes.len(), since_event + bytes.len());
         if read > MAX_STREAM_BYTES || since_event > MAX_EVENT_BYTES {
@@ -99,20 +102,23 @@ async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: &i
 }
 
 /// The body, until it ends or breaks.
-fn chunks(response: &Response) -> impl futures::Stream<Item = Vec<u8>> + use<> {
-    let body = response.body().map(|body| wasm_streams::ReadableStream::from_raw(body.unchecked_into()).into_stream());
+fn chunks(body: Option<ReadableStream>) -> impl futures::Stream<Item = Vec<u8>> {
+    let body = body.map(|body| wasm_streams::ReadableStream::from_raw(body.unchecked_into()).into_stream());
     futures::stream::iter(body)
         .flatten()
         .scan((), |(), chunk| std::future::ready(chunk.ok().map(|chunk| js_sys::Uint8Array::new(&chunk).to_vec())))
 }
 
 /// As much of a file of this site as can be had. The caller keeps it, so the browser need not.
+///
+/// For a worker, where reqwasm cannot run.
 pub async fn download(path: &str, limit: usize, mut progress: impl FnMut(&[u8])) -> Vec<u8> {
-    let mut file = Vec::new();
-    let Ok(Ok(response)) = within(STALL_MILLIS, Request::get(path).cache(RequestCache::NoStore).send()).await else {
-        return file;
-    };
-    let mut chunks = pin!(chunks(&response));
+    let (mut file, options) = (Vec::new(), RequestInit::new());
+    options.set_cache(RequestCache::NoStore);
+    let fetch = js_sys::global().unchecked_into::<WorkerGlobalScope>().fetch_with_str_and_init(path, &options);
+    let Ok(Ok(response)) = within(STALL_MILLIS, JsFuture::from(fetch)).await else { return file };
+    let response: web_sys::Response = response.unchecked_into();
+    let mut chunks = pin!(chunks(response.body()));
     while response.ok()
         && file.len() <= limit
         && let Ok(Some(bytes)) = within(STALL_MILLIS, chunks.next()).await

@@ -17,7 +17,7 @@ test("from a badge to a merge, which survives a reload", async ({ app, page }) =
   await expect(page.getByTestId("echo-item")).toContainText([/<b>bees<\/b>.*\d+%.*Shared: /s]);
   await app.press("echo-merge");
   await expect(page.getByTestId("merge-preview")).toHaveValue(`${HEDGES[0]}\n\n${HEDGES[1]}`);
-  
+
   await page.getByTestId("merge-preview").fill(HEDGES[0]);
   await expect(page.getByTestId("merge-missing")).toContainText("would shelter");
   await app.press("merge-confirm");
@@ -43,7 +43,11 @@ test("the overlay works by the keyboard, and gives the focus back", async ({ app
   await expect(app.card("would shelter <b>")).toHaveClass(/is-selected/);
 });
 
-test("cards are compared with their differences marked, and a failed call shows in the dialog", async ({ app, page, model }) => {
+test("cards are compared with their differences marked, and a failed call shows in the dialog", async ({
+  app,
+  page,
+  model,
+}) => {
   await app.open(board(HEDGES));
   await app.card(HEDGES[0]).getByTestId("echo-badge").click();
   await page.getByTestId("echo-item").getByTestId("echo-compare").click();
@@ -69,7 +73,10 @@ test("the section under the full editor follows the typing, across boards", asyn
 
 test("22 near-copies are reviewed and merged in one step", async ({ app, page }) => {
   const months = ["May", "June"];
-  const copies = Array.from({ length: 22 }, (_, at) => `The shop opens in ${months[at % 2]} if permits come${"!".repeat(at)}`);
+  const copies = Array.from(
+    { length: 22 },
+    (_, at) => `The shop opens in ${months[at % 2]} if permits come${"!".repeat(at)}`,
+  );
   await app.open(board([...copies, HEDGES[3]], [[22, 5]], 5));
   await page.keyboard.press("Control+k");
   await app.type("duplicates");
@@ -90,8 +97,13 @@ test("related pairs are drawn on request, and exported", async ({ app, page }) =
   expect(JSON.parse(await readFile(await (await download).path(), "utf8")).pairs).toHaveLength(2);
 });
 
-test("no pack is fetched unasked, and a bad one is named and leaves the wording at work", async ({ app, page, context }) => {
-  const header = (length: number) => Buffer.concat([Buffer.from("KAIROSM1"), Buffer.from(Uint32Array.of(length).buffer)]);
+test("no pack is fetched unasked, and a bad one is named and leaves the wording at work", async ({
+  app,
+  page,
+  context,
+}) => {
+  const header = (length: number) =>
+    Buffer.concat([Buffer.from("KAIROSM1"), Buffer.from(Uint32Array.of(length).buffer)]);
   const faults = [
     [{ status: 404 }, "./dev models"],
     [{ body: Buffer.concat([header(9_000), Buffer.alloc(100)]) }, "cut off"],
@@ -116,7 +128,11 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     await app.open(board(HEDGES));
     await app.card(HEDGES[0]).getByTestId("echo-badge").click();
-    for (const next of [page.getByTestId("echo-item").getByTestId("echo-compare"), page.getByTestId("compare-merge"), page.getByTestId("merge-cancel")]) {
+    for (const next of [
+      page.getByTestId("echo-item").getByTestId("echo-compare"),
+      page.getByTestId("compare-merge"),
+      page.getByTestId("merge-cancel"),
+    ]) {
       await expect(next).toBeVisible();
       expect(await seriousFindings(page)).toEqual([]);
       await next.click();

@@ -6,7 +6,8 @@ const SLOW = { timeout: 200_000 };
 
 const storedVectors = (page: Page) =>
   page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) => new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const store = (await done(indexedDB.open("kairos"))).transaction("records").objectStore("records");
     return done(store.count(IDBKeyRange.bound(["", "vectors"], ["", "vectors", []])));
   });
@@ -27,7 +28,13 @@ test("an English card finds its French rewording, and rewordings count as circli
 test("a reload in mid-index resumes from what is stored, with no second download", async ({ app, page, context }) => {
   const fetched: string[] = [];
   context.on("request", (request) => request.url().includes("/models/") && fetched.push(request.url()));
-  await app.open(board(Array.from({ length: 600 }, (_, at) => `Plot ${at} lies fallow in year ${at % 97}`), [], 25));
+  await app.open(
+    board(
+      Array.from({ length: 600 }, (_, at) => `Plot ${at} lies fallow in year ${at % 97}`),
+      [],
+      25,
+    ),
+  );
   await app.press("settings");
   await app.press("meaning-on");
   await app.press("settings-done");
