@@ -21,7 +21,7 @@ test("an English card finds its French rewording, and rewordings count as circli
   await app.card("hire more slowly").getByTestId("echo-badge").click(SLOW);
   await expect(page.getByTestId("echo-item")).toContainText([/ralentir les recrutements.*Close in meaning/s]);
   await page.keyboard.press("Escape");
-  await app.write("Le tracteur a besoin de pneus neufs", "Our office is too expensive", "Nos locaux coûtent trop cher");
+  await app.write("Le tracteur a besoin de pneus neufs", "The rent is too high", "Le loyer est trop cher");
   await app.expectOxygen(40);
 });
 

@@ -1,5 +1,7 @@
 //! Compares the texts of an index, under the weights that its words have now.
 
+use std::cell::OnceCell;
+
 use super::{BATCH, Feature, Index, STEM_WEIGHT, Scores, Slot, Word};
 use crate::{
     board::Map,
@@ -13,7 +15,10 @@ pub struct Scorer<'a> {
     index: &'a Index,
     /// The squared inverse document frequency of each feature.
     weights: Vec<f32>,
-    inverse_lengths: Vec<f32>,
+    /// What each word adds to a text's squared length.
+    word_squares: Vec<f32>,
+    /// Worked out at need: a text that has a vector may never be asked for its own.
+    inverse_lengths: Vec<OnceCell<f32>>,
     /// For each text; empty without the meaning model.
     vectors: Vec<Option<&'a Vector>>,
 }
@@ -30,13 +35,8 @@ impl Index {
         let word_square =
             |word: &Word| word.gram_weight.powi(2) * total(self.grams(word)) + STEM_WEIGHT.powi(2) * total(&word.stems);
         let word_squares: Vec<f32> = self.words.iter().map(word_square).collect();
-        let inverse_length = |entry: &super::Entry| {
-            let own: f32 = entry.words().iter().map(|(word, count)| count * count * word_squares[*word as usize]).sum();
-            let shared: f32 = entry.overlap().iter().map(|(feature, extra)| extra * weights[*feature as usize]).sum();
-            if own > 0.0 { (own + shared).sqrt().recip() } else { 0.0 }
-        };
-        let inverse_lengths = self.entries.iter().map(inverse_length).collect();
-        Scorer { index: self, weights, inverse_lengths, vectors: Vec::new() }
+        let inverse_lengths = vec![OnceCell::new(); self.entries.len()];
+        Scorer { index: self, weights, word_squares, inverse_lengths, vectors: Vec::new() }
     }
 
     pub fn scorer_with<'a>(&'a self, meanings: &'a Meanings) -> Scorer<'a> {
@@ -50,6 +50,15 @@ fn add(sum: &mut Scores, row: &Scores, weight: f32) {
 }
 
 impl Scorer<'_> {
+    fn inverse_length(&self, slot: Slot) -> f32 {
+        *self.inverse_lengths[slot].get_or_init(|| {
+            let entry = &self.index.entries[slot];
+            let own: f32 = entry.words().iter().map(|(word, count)| count * count * self.word_squares[*word as usize]).sum();
+            let shared: f32 = entry.overlap().iter().map(|(feature, extra)| extra * self.weights[*feature as usize]).sum();
+            if own > 0.0 { (own + shared).sqrt().recip() } else { 0.0 }
+        })
+    }
+
     fn vector(&self, slot: Slot) -> Option<Unfolded> {
         Some(self.vectors.get(slot).copied()??.unfolded())
     }
@@ -72,7 +81,7 @@ impl Scorer<'_> {
         self.index.features_of(&self.index.entries[a]).for_each(|(f, weight)| *first.entry(f).or_default() += weight);
         let shared = |(f, weight): (Feature, f32)| Some(first.get(&f)? * weight * self.weights[f as usize]);
         let dot = self.index.features_of(&self.index.entries[b]).filter_map(shared).fold(0.0, |sum, part| sum + part);
-        (dot * self.inverse_lengths[a] * self.inverse_lengths[b]).min(1.0)
+        (dot * self.inverse_length(a) * self.inverse_length(b)).min(1.0)
     }
 
     /// Readies up to [`BATCH`] texts to be compared with many others.
@@ -98,17 +107,17 @@ impl Scorer<'_> {
                     by_feature.push([0.0; BATCH]);
                 }
                 by_feature[*row as usize][lane] +=
-                    weight * self.weights[feature as usize] * self.inverse_lengths[query];
+                    weight * self.weights[feature as usize] * self.inverse_length(query);
             }
         }
-        let vectors = queries
+        let vectors: Vec<_> = queries
             .iter()
             .take(BATCH)
             .enumerate()
             .filter_map(|(lane, query)| Some((lane, self.vector(*query)?)))
             .collect();
         let mut probe =
-            Probe { scorer: self, by_word: vec![[0.0; BATCH]], row_of: vec![0; self.index.words.len()], vectors };
+            Probe { scorer: self, by_word: vec![[0.0; BATCH]], row_of: vec![0; self.index.words.len()], needs_wording: vectors.len() < queries.len().min(BATCH), vectors };
         probe.by_word.reserve((0..probe.row_of.len()).filter(|word| is_needed(*word)).count());
         let mut met = [0; 128];
         for (place, word) in self.index.words.iter().enumerate().filter(|(place, _)| is_needed(*place)) {
@@ -140,18 +149,22 @@ pub struct Probe<'a> {
     row_of: Vec<u32>,
     /// Those of the queries that have one, each with its lane.
     vectors: Vec<(usize, Unfolded)>,
+    /// Whether some query has none.
+    needs_wording: bool,
 }
 
 impl Probe<'_> {
     /// The similarity of one text to each query, in the order that they were given.
     pub fn scores(&self, slot: Slot) -> Scores {
-        let (mut sum, scale) = ([0.0; BATCH], self.scorer.inverse_lengths[slot]);
-        for (word, count) in self.scorer.index.entries[slot].words() {
-            add(&mut sum, &self.by_word[self.row_of[*word as usize] as usize], count * scale);
+        let mut sum = [0.0; BATCH];
+        let vector = if self.vectors.is_empty() { None } else { self.scorer.vector(slot) };
+        if self.needs_wording || vector.is_none() {
+            let scale = self.scorer.inverse_length(slot);
+            for (word, count) in self.scorer.index.entries[slot].words() {
+                add(&mut sum, &self.by_word[self.row_of[*word as usize] as usize], count * scale);
+            }
         }
-        if !self.vectors.is_empty()
-            && let Some(vector) = self.scorer.vector(slot)
-        {
+        if let Some(vector) = vector {
             self.vectors.iter().for_each(|(lane, query)| sum[*lane] = score_of(query.cosine(&vector)));
         }
         sum
