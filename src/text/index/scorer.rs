@@ -53,8 +53,10 @@ impl Scorer<'_> {
     fn inverse_length(&self, slot: Slot) -> f32 {
         *self.inverse_lengths[slot].get_or_init(|| {
             let entry = &self.index.entries[slot];
-            let own: f32 = entry.words().iter().map(|(word, count)| count * count * self.word_squares[*word as usize]).sum();
-            let shared: f32 = entry.overlap().iter().map(|(feature, extra)| extra * self.weights[*feature as usize]).sum();
+            let own: f32 =
+                entry.words().iter().map(|(word, count)| count * count * self.word_squares[*word as usize]).sum();
+            let shared: f32 =
+                entry.overlap().iter().map(|(feature, extra)| extra * self.weights[*feature as usize]).sum();
             if own > 0.0 { (own + shared).sqrt().recip() } else { 0.0 }
         })
     }
@@ -106,8 +108,7 @@ impl Scorer<'_> {
                     *row = by_feature.len() as u32;
                     by_feature.push([0.0; BATCH]);
                 }
-                by_feature[*row as usize][lane] +=
-                    weight * self.weights[feature as usize] * self.inverse_length(query);
+                by_feature[*row as usize][lane] += weight * self.weights[feature as usize] * self.inverse_length(query);
             }
         }
         let vectors: Vec<_> = queries
@@ -116,8 +117,13 @@ impl Scorer<'_> {
             .enumerate()
             .filter_map(|(lane, query)| Some((lane, self.vector(*query)?)))
             .collect();
-        let mut probe =
-            Probe { scorer: self, by_word: vec![[0.0; BATCH]], row_of: vec![0; self.index.words.len()], needs_wording: vectors.len() < queries.len().min(BATCH), vectors };
+        let mut probe = Probe {
+            scorer: self,
+            by_word: vec![[0.0; BATCH]],
+            row_of: vec![0; self.index.words.len()],
+            needs_wording: vectors.len() < queries.len().min(BATCH),
+            vectors,
+        };
         probe.by_word.reserve((0..probe.row_of.len()).filter(|word| is_needed(*word)).count());
         let mut met = [0; 128];
         for (place, word) in self.index.words.iter().enumerate().filter(|(place, _)| is_needed(*place)) {
