@@ -1,6 +1,7 @@
 //! Turns a request into a prompt, and a reply into drafts. It sends nothing and changes no board.
 
 mod builtin;
+pub mod capture;
 pub mod chat;
 pub mod citations;
 pub mod ends;
@@ -10,6 +11,7 @@ mod prompt;
 pub mod reply;
 mod schema;
 mod scope;
+pub mod talk;
 pub mod templates;
 pub mod wire;
 
@@ -42,6 +44,8 @@ pub enum Task {
     Compare(Vec<Passage>),
     /// One text out of these cards.
     Merge(Vec<Passage>),
+    /// Linked cards out of this conversation.
+    Map(Vec<talk::Utterance>),
 }
 
 impl Task {
@@ -100,6 +104,7 @@ impl Ask {
             Task::Qualify => "qualify",
             Task::Compare(_) => "compare",
             Task::Merge(_) => "merge",
+            Task::Map(_) => "map",
         }
     }
 }
@@ -114,7 +119,8 @@ pub enum Work {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prepared {
     pub work: Work,
-    /// For a synthesis that does not fit: a prompt for each further part, then the one that merges the answers.
+    /// For a synthesis that does not fit: a prompt for each further part, then the one that merges the answers. For a map,
+    /// the further parts alone.
     pub later: Vec<Prompt>,
     /// The cards that `c1`, `c2` and so on stand for.
     pub cards: Vec<Id>,
@@ -123,10 +129,25 @@ pub struct Prepared {
     pub friction: log::Pressure,
     /// What to log if the call completes.
     pub turn: Turn,
+    #[serde(default)]
+    pub survey: talk::Survey,
 }
 
 pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
-    let plan = Plan::new(subject, ask);
+    let mut plan = Plan::new(subject, ask);
+    let mapped = if let Task::Map(talk) = &ask.task { Some((talk, talk::Reading::of(talk))) } else { None };
+    let mut survey = talk::Survey::default();
+    if let Some((talk, reading)) = &mapped {
+        let (parts, is_cut) = talk::parts(talk, scope::Scope::budget(ask));
+        if parts.is_empty() {
+            return Err(phrase!("map-nothing"));
+        }
+        let spans = parts.iter().filter_map(|part| Some(part.first()?.0..part.last()?.0 + 1));
+        survey.parts = if ask.built_in { std::iter::once(0..talk.len()).collect() } else { spans.collect() };
+        (survey.repeats, survey.is_abridged) =
+            (reading.repeats(), if ask.built_in { reading.is_abridged } else { is_cut });
+        plan.lang = reading.index.language().unwrap_or(ask.lang);
+    }
     match (plan.scope.cards.len(), ask.operation) {
         _ if !ask.task.reads_board() || matches!(ask.task, Task::Chat(_)) => {}
         (0, _) => return Err(phrase!("assist-needs-card")),
@@ -134,12 +155,14 @@ pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
         _ => {}
     }
     let (mut turn, mut later) = (plan.turn(), Vec::new());
-    let work = if ask.built_in {
+    let work = if let Some((talk, reading)) = mapped.as_ref().filter(|_| ask.built_in) {
+        Work::Answered(builtin::key_sentences::pick(talk, reading).to_string())
+    } else if ask.built_in {
         Work::Answered(builtin::answer(&plan, &mut turn))
     } else {
         later = prompt::build(&plan);
         Work::Send(later.remove(0))
     };
     let (friction, cards) = (prompt::pressure(&plan), subject.corpus.ids(plan.scope.cards));
-    Ok(Prepared { work, later, cards, left_out: plan.scope.left_out, friction, turn })
+    Ok(Prepared { work, later, cards, left_out: plan.scope.left_out, friction, turn, survey })
 }

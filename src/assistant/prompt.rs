@@ -9,6 +9,7 @@ use super::{
     log::Pressure,
     schema,
     scope::{MAX_CARD_CHARS, MAX_MECHANISM_CHARS, Scope, tokens},
+    talk::{self, Part, Utterance},
     templates,
 };
 use crate::{
@@ -19,6 +20,8 @@ use crate::{
 
 /// How many of the last cards or links strong friction names.
 const LAST: usize = 5;
+/// About as many cards as a map can have and still be read.
+const MAPPED_CARDS: usize = 48;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -72,6 +75,10 @@ pub fn build(plan: &Plan) -> Vec<Prompt> {
             system: writer.layer(ask.name()),
             ..writer.prompt([passages("cards", cards, Scope::budget(ask)), writer.own_instruction()], None)
         },
+        Task::Map(talk) => {
+            let (parts, _) = talk::parts(talk, Scope::budget(ask));
+            return parts.iter().map(|part| writer.map(talk, part, parts.len())).collect();
+        }
         Task::Operate if scope.parts.is_empty() => writer.operate(),
         Task::Operate => {
             let part = |cards: &Vec<Rank>| writer.prompt([graph(plan, cards), writer.layer("synthesise-part")], None);
@@ -147,6 +154,18 @@ impl Writer<'_> {
 
     fn combine(&self) -> Prompt {
         self.prompt([self.layer("framing-synthesise"), self.layer("synthesise-several"), self.own_instruction()], None)
+    }
+
+    fn map(&self, talk: &[Utterance], part: &Part, parts: usize) -> Prompt {
+        let line = |(place, text): &(usize, String)| {
+            let role = if talk[*place].is_user { "user" } else { "assistant" };
+            json!({ "message": format!("m{}", place + 1), "role": role, "text": text })
+        };
+        let names: Vec<String> = part.chunk_by(|a, b| a.0 == b.0).map(|run| format!("m{}", run[0].0 + 1)).collect();
+        let length: usize = part.iter().map(|(_, text)| tokens(text)).sum();
+        let most = (length / 200).max(names.len()).clamp(4, 24).min((MAPPED_CARDS / parts).max(2));
+        let user = joined([block("conversation", part.iter().map(line)), self.own_instruction()]);
+        Prompt { system: self.layer("map"), earlier: Vec::new(), user, schema: Some(schema::map(names, most)) }
     }
 
     fn chat(&self, exchange: &Exchange) -> Prompt {

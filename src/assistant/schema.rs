@@ -23,6 +23,15 @@ fn list(fewest: usize, most: usize, item: Value) -> Value {
     json!({ "type": "array", "minItems": fewest, "maxItems": most, "items": item })
 }
 
+fn link(ids: Vec<String>) -> Value {
+    object(json!({
+        "from": one_of(ids.clone()),
+        "to": one_of(ids),
+        "type": one_of(["implies", "resonance", "opposes"]),
+        "mechanism": words(MAX_MECHANISM_CHARS),
+    }))
+}
+
 pub fn proposals(plan: &Plan) -> Value {
     let (fewest, most) = plan.wanted();
     let (fewest_cards, most_cards) = if plan.ask.operation == Operation::Link { (0, 0) } else { (fewest, most) };
@@ -35,13 +44,19 @@ pub fn proposals(plan: &Plan) -> Value {
         "tags": list(0, 3, words(30)),
         "friction": { "type": "boolean" },
     }));
-    let link = object(json!({
-        "from": one_of(ids.clone()),
-        "to": one_of(ids),
-        "type": one_of(["implies", "resonance", "opposes"]),
-        "mechanism": words(MAX_MECHANISM_CHARS),
+    object(json!({ "cards": list(fewest_cards, most_cards, card), "links": list(0, most + most_cards, link(ids)) }))
+}
+
+/// For one part of a conversation, which has these messages.
+pub fn map(messages: Vec<String>, most: usize) -> Value {
+    let ids: Vec<String> = (1..=most).map(|number| format!("n{number}")).collect();
+    let card = object(json!({
+        "id": one_of(ids.clone()),
+        "message": one_of(messages),
+        "text": { "type": "string", "minLength": 12, "maxLength": 300 },
+        "tags": list(1, 1, one_of(["claim", "question", "decision"])),
     }));
-    object(json!({ "cards": list(fewest_cards, most_cards, card), "links": list(0, most + most_cards, link) }))
+    object(json!({ "cards": list(most.min(3), most, card), "links": list(0, most, link(ids)) }))
 }
 
 pub fn qualifications(plan: &Plan) -> Value {

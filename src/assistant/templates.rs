@@ -43,6 +43,7 @@ const TEMPLATES: &[(&str, &str, &str)] = templates![
     "mirror",
     "compare",
     "merge",
+    "map",
 ];
 
 pub const VARIABLES: [&str; 11] = [

@@ -54,6 +54,7 @@ pub enum Kind {
     Message,
     Call,
     Pair,
+    Capture,
 }
 
 impl Kind {
@@ -70,6 +71,7 @@ impl Kind {
             Self::Message => "message",
             Self::Call => "call",
             Self::Pair => "pair",
+            Self::Capture => "capture",
         }
     }
 

@@ -97,6 +97,17 @@ pub enum Field {
     Intention(Text),
     Reinjected(bool),
     StandIn(Option<Id>),
+    Deleted(Time),
+}
+
+/// The message that a card came from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Provenance {
+    /// A capture, and the place of a message in it.
+    Capture(Id, usize),
+    /// A message of the board's own chat.
+    Chat(Id),
 }
 
 /// Declares a record: its id, its creation order, then its fields. `= Variant` makes a field settable.
@@ -140,6 +151,9 @@ record!(Header {
     title: Text = Title,
     /// The board is in mirror mode for as long as it has one.
     intention: Text = Intention,
+    archived: bool = Archived,
+    /// When it went to the bin; 0 if it is not there.
+    deleted: Time = Deleted,
     /// What a JSON Canvas file had beside `nodes` and `edges`.
     canvas: Foreign,
 });
@@ -158,6 +172,7 @@ record!(Card {
     origin: Origin,
     friction: bool = Friction,
     archived: bool = Archived,
+    source: Option<Arc<Provenance>>,
     canvas: Foreign,
 });
 

@@ -8,6 +8,7 @@ pub mod layout;
 pub mod nesting;
 pub mod placement;
 pub mod route;
+pub mod sketch;
 pub mod spatial;
 
 use std::sync::Arc;

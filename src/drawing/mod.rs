@@ -1,6 +1,6 @@
-//! What the renderer works out without a browser: colours, tiles, far-off pixels and line breaks.
+//! What the renderer works out without a browser: colours, tiles and far-off pixels.
 
 pub mod look;
 pub mod raster;
 pub mod tiling;
-pub mod wrap;
+pub use crate::text::wrap;

@@ -20,10 +20,10 @@ use crate::{
         citations,
         reply::Draft,
     },
-    board::{Card, Field, Id, Key, Kind, MAX_TEXT_CHARS, Op, Origin, Rect, placement},
+    board::{Field, Id, Key, Kind, MAX_TEXT_CHARS, Op, Provenance},
     formats::record::Record,
     phrase,
-    text::{markdown, tags},
+    text::markdown,
 };
 
 const DRAFT: &str = "draft";
@@ -76,7 +76,10 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             text: text.into(),
             ..Message::default()
         }),
-        Msg::Pin(message, passage) => editor.pin(&message, &passage),
+        Msg::Pin(id, passage) => {
+            let Some(whole) = editor.message(&id).map(|message| message.words()) else { return };
+            editor.pin(whole, &passage, Provenance::Chat(id));
+        }
         Msg::Intend(intention) => editor.intend(intention.trim()),
     }
 }
@@ -166,30 +169,6 @@ impl Editor {
             selection,
             ..Ask::default()
         });
-    }
-
-    fn pin(&mut self, message: &Id, passage: &str) {
-        let Some(message) = self.message(message) else { return };
-        let text = if passage.trim().is_empty() { message.words() } else { markdown::escape(passage.trim()) };
-        let (id, size, order) = (self.new_id(), placement::size_for(&text), self.board().last_order() + 1);
-        let (at, tags) = (self.free_spot(Rect::around(self.drop_point(), size)), tags::typed_in(&text));
-        let card = Card {
-            id: id.clone(),
-            order,
-            text: text.into(),
-            at,
-            size,
-            tags,
-            origin: Origin::Capture,
-            created: self.now,
-            ..Card::default()
-        };
-        self.finish_typing();
-        if self.commit_selecting(Op::Put(card.into()).into(), Some(vec![Kind::Card.key(&id)])) {
-            self.log(Event::Pinned(id));
-            self.make_readable(Rect::new(at, size));
-            self.offer(phrase!("chat-pinned"), "undo");
-        }
     }
 
     fn resize_chat(&mut self) {

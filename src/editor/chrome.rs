@@ -37,9 +37,24 @@ pub enum Dialog {
     Duplicates,
     /// The progress of the export of related pairs.
     Exporting,
+    Library,
+    Versions,
+    /// The question that a file has raised.
+    Import,
+    Export,
+    Backup,
 }
 
 impl Dialog {
+    /// Whether it goes when another board is opened.
+    pub fn is_of_board(self) -> bool {
+        self.is_echo() || matches!(self, Self::Versions | Self::Export)
+    }
+
+    /// Whether it starts work of its own, whose outcome it must show: the page behind it is inert.
+    pub fn shows_notice(self, is_error: bool) -> bool {
+        self == Self::Library || is_error && (self.is_of_board() || matches!(self, Self::Import | Self::Backup))
+    }
     pub fn is_echo(self) -> bool {
         matches!(self, Self::Related | Self::Card | Self::Compare | Self::Merge | Self::Duplicates | Self::Exporting)
     }
@@ -52,6 +67,7 @@ pub enum Panel {
     Outline,
     Syntheses,
     Chat,
+    Captures,
     Prompts,
 }
 

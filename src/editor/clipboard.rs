@@ -6,12 +6,9 @@ use icondata_lu as icon;
 
 use super::{Editor, Effect, cards::has_nodes, commands::Command};
 use crate::{
-    board::{
-        Card, Change, Field, Id, Item, Link, MAX_CARDS, Map, Op, Point, Rect, Refusal, layout, oldest_first, placement,
-    },
-    formats::{kairos, record::Record},
+    board::{Change, Field, Id, Item, Map, Op, Origin, Point, Rect, oldest_first},
+    formats::{self, kairos, prose, record::Record},
     phrase,
-    text::{outline, tags},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -60,28 +57,6 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
     }
 }
 
-/// A card for each idea of a text, linked as the text nests them.
-fn cards_from(text: &str) -> Result<Vec<Item>, Refusal> {
-    let ideas = outline::ideas(text);
-    if ideas.len() > MAX_CARDS {
-        return Err(Refusal::TooManyCards);
-    }
-    let sizes: Vec<Point> = ideas.iter().map(|idea| placement::size_for(&idea.text)).collect();
-    let arrows: Vec<_> = ideas.iter().zip(0..).filter_map(|(idea, place)| Some((idea.parent?, place))).collect();
-    let corners = if arrows.is_empty() {
-        placement::grid(&sizes)
-    } else {
-        layout::layers::arrange(&sizes, &arrows, layout::COLUMN_GAP)
-    };
-    let name = |place: usize| Id::from(place.to_string());
-    let cards = ideas.into_iter().enumerate().map(|(place, idea)| {
-        let (at, size, tags) = (corners[place], sizes[place], tags::typed_in(&idea.text));
-        Card { id: name(place), text: idea.text.into(), at, size, tags, ..Card::default() }.into()
-    });
-    let links = arrows.iter().map(|(from, to)| Link { from: name(*from), to: name(*to), ..Link::default() }.into());
-    Ok(cards.chain(links).collect())
-}
-
 impl Editor {
     /// The selected cards and groups, what they hold, and the links among them. Oldest first.
     pub(super) fn excerpt(&self) -> Vec<Item> {
@@ -126,21 +101,29 @@ impl Editor {
     fn paste(&mut self, clip: Clip, spot: Option<Point>) {
         self.finish_typing();
         self.rewind_drag();
+        if clip.board.is_empty() && formats::is_document(&clip.text) {
+            return self.import_pasted(clip.text);
+        }
         let own = kairos::read_own(&clip.board).into_iter().flatten();
         let own =
             oldest_first(own.filter_map(|record| if let Record::Item(item) = record { Some(item) } else { None }));
         let under_pointer = self.view.pointer.last_seen.map(|at| self.view.camera.to_world(at));
         let centre = spot.or(under_pointer).unwrap_or(self.drop_point());
-        match if own.iter().any(|item| item.rect().is_some()) { Ok(own) } else { cards_from(&clip.text) } {
+        match if own.iter().any(|item| item.rect().is_some()) {
+            Ok(own)
+        } else {
+            prose::items(&clip.text, Origin::User)
+        } {
             Ok(items) if items.is_empty() => self.inform(phrase!("paste-nothing")),
-            Ok(items) => self.add_copies(items, centre),
+            Ok(items) => _ = self.add_copies(items, centre),
             Err(refusal) => self.alert(refusal.phrase()),
         }
     }
 
     /// Adds cards, groups and their links under new ids, in the free space nearest to `centre`, as one undo step.
-    pub(super) fn add_copies(&mut self, mut items: Vec<Item>, centre: Point) {
-        let Some(bounds) = Rect::enclosing(items.iter().filter_map(Item::rect)) else { return };
+    /// False if it was refused.
+    pub(super) fn add_copies(&mut self, mut items: Vec<Item>, centre: Point) -> bool {
+        let Some(bounds) = Rect::enclosing(items.iter().filter_map(Item::rect)) else { return true };
         let offset = self.free_spot(Rect::around(centre, bounds.size())) - bounds.min;
         items.sort_by_key(|item| item.rect().is_none());
         let (mut names, mut change, mut made) = (Map::<Id, Id>::default(), Change::default(), Vec::new());
@@ -158,13 +141,15 @@ impl Editor {
             {
                 copy.set(Field::From(from.clone()));
                 copy.set(Field::To(to.clone()));
-            } else {
+            } else if !matches!(item, Item::Synthesis(_)) {
                 continue;
             }
             change.put(copy);
         }
-        if self.commit_selecting(change, Some(made)) {
+        let is_done = self.commit_selecting(change, Some(made));
+        if is_done {
             self.reveal(bounds.shift(offset));
         }
+        is_done
     }
 }

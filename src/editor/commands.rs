@@ -92,9 +92,10 @@ table! {
     "move": [nudge] then [arrange],
     "edit": [history] then [clipboard],
     "view": [camera, settings] then [],
-    "think": [] then [assist, syntheses, chat, observations, connection],
+    "think": [] then [assist, syntheses, chat, captures, observations, connection],
     "related": [] then [echo, merging, meaning],
-    "board": [library, chrome] then [transfer, storage],
+    "board": [library, chrome] then [catalogue, versions, storage],
+    "files": [] then [transfer, exporting, safekeeping],
 }
 
 pub fn all() -> impl Iterator<Item = &'static Command> {

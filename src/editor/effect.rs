@@ -1,7 +1,8 @@
-use super::{Msg, clipboard::Clip, device, settings::Settings, storage::Batch};
+use super::{Msg, catalogue::Errand, clipboard::Clip, device, settings::Settings, storage::Batch};
 use crate::{
     assistant::wire::HttpRequest,
     board::{Id, Text},
+    formats::{Choices, svg::Picture},
     service,
     text::meaning::Reading,
 };
@@ -18,10 +19,27 @@ pub enum Effect {
     Copy(Clip),
     ReadClipboard,
     LoadBoard(Id),
+    /// Reads a board for an errand, and not to open it.
+    FetchBoard(Id, Errand),
     ListBoards,
+    /// Removes from every store those of these boards that are in the bin.
+    EraseBoards(Vec<Id>),
+    /// Reports how storage stands, after asking that it be persistent or not.
+    CheckStorage {
+        asks: bool,
+    },
+    /// `unsaved` are the boards that are ahead of storage, as the file has them. The passphrase may be empty.
+    BackUp {
+        unsaved: Vec<(Id, String)>,
+        passphrase: String,
+    },
+    /// Reloads the page, into the build that has arrived.
+    Update,
     Write(Batch),
     /// Shows this board's address, and remembers it as the one to reopen.
     ShowAddress(Id),
+    /// For a private board.
+    HideAddress,
     SaveSettings(Settings),
     /// Keeps a key, encrypted, for an origin. An empty one deletes what is there.
     StoreKey {
@@ -45,6 +63,23 @@ pub enum Effect {
     /// Deletes the meaning model and every vector.
     ForgetMeanings,
     PickFile,
+    PickFolder,
+    /// A file to add to the open board.
+    PickAddition,
+    ImportText {
+        name: String,
+        text: String,
+    },
+    /// The last files again, now that their question has been answered.
+    ImportAgain(Choices),
+    /// The last file again, with this passphrase.
+    Unseal(String),
+    /// As a PNG, at the first of these scales that the browser can draw.
+    DownloadPicture {
+        name: String,
+        picture: Picture,
+        scales: [f64; 2],
+    },
     CancelImport,
     Download {
         name: String,

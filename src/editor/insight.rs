@@ -10,7 +10,7 @@ use crate::{
     },
     board::{Diff, Item, Key, Kind},
     phrase,
-    service::{Request, Response, Ticket},
+    service::{Done, Request, Response, Ticket},
 };
 
 /// A burst of keystrokes is analysed once.
@@ -79,6 +79,11 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         Msg::Answer(Response::Related(ticket, found)) => editor.related(ticket, found),
         Msg::Answer(Response::Unread(ticket, unread)) => editor.unread_found(ticket, unread),
         Msg::Answer(Response::Arranged(ticket, boxes)) => editor.arranged(ticket, boxes),
+        Msg::Answer(Response::Done(Done::Sketched(board, sketch))) => editor.sketched(board, sketch),
+        Msg::Answer(Response::Done(Done::Found(ticket, found))) => editor.found_in_boards(ticket, found),
+        Msg::Answer(Response::Done(Done::Snapshot(is_stored))) => editor.snapshot_taken(is_stored),
+        Msg::Answer(Response::Done(Done::Versions(board, list))) => editor.versions_listed(&board, list),
+        Msg::Answer(Response::Done(Done::Version(board, at, items))) => editor.version_read(&board, at, items),
         Msg::Answer(Response::OutOfStep) => editor.analyse_afresh(),
         Msg::WorkerFailed(why) => {
             editor.cancel_call();

@@ -8,7 +8,10 @@ use crate::{
     formats::record::Summary,
 };
 
-pub(super) const COMMANDS: &[Command] = &[Command::new("new-board", icon::LuFilePlus, Editor::new_board)];
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("new-board", icon::LuFilePlus, Editor::new_board),
+    Command::new("new-private-board", icon::LuVenetianMask, Editor::new_private_board),
+];
 
 /// A board that has just been opened is left this long to be drawn, before it is written and analysed.
 pub(super) const FIRST_PICTURE_MILLIS: u32 = 280;
@@ -63,7 +66,17 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
 }
 
 impl Editor {
-    fn new_board(&mut self) {
+    fn new_private_board(&mut self) {
+        let mut doc = Document::unsaved(self.new_id(), Vec::new(), self.now);
+        doc.is_private = true;
+        self.open(doc);
+    }
+
+    pub(super) fn show_address(&mut self) {
+        self.emit(self.doc.id_in_storage().cloned().map_or(Effect::HideAddress, Effect::ShowAddress));
+    }
+
+    pub(super) fn new_board(&mut self) {
         let doc = Document::new(self.new_id());
         self.open(doc);
     }
@@ -71,6 +84,7 @@ impl Editor {
     fn load(&mut self, id: Id, is_expected: bool) {
         if id == self.doc.id {
             self.shell.library.loading = None;
+            self.shell.library.arrival.take().into_iter().for_each(|(_, card)| self.visit_item(Kind::Card.key(&card)));
         } else if let Some(doc) = self.shell.storage.take_unsaved(&id) {
             self.open(doc);
         } else {
@@ -94,17 +108,18 @@ impl Editor {
         }
         self.shell.library.loading = None;
         let closed = std::mem::replace(&mut self.doc, doc);
+        self.doc.free_date();
         self.shell.storage.keep_until_saved(closed);
         let camera = Camera { viewport: self.view.camera.viewport, ..Camera::default() };
         self.view = View { spatial: Spatial::of(self.board()), camera, ..View::default() };
         self.shell.meaning.forget_question();
-        self.shell.chrome.dialog.take_if(|dialog| dialog.is_echo());
+        self.shell.chrome.dialog.take_if(|dialog| dialog.is_of_board());
         self.fit_all();
         if let Some((_, card)) = self.shell.library.arrival.take().filter(|(board, _)| *board == self.doc.id) {
             self.visit_item(Kind::Card.key(&card));
         }
         self.analyse_afresh();
         self.save_in(FIRST_PICTURE_MILLIS);
-        self.emit(Effect::ShowAddress(self.doc.id.clone()));
+        self.show_address();
     }
 }

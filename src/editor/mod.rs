@@ -7,7 +7,9 @@ pub mod advice;
 pub mod arrange;
 pub mod assist;
 pub mod camera;
+pub mod captures;
 pub mod cards;
+pub mod catalogue;
 pub mod chat;
 pub mod chrome;
 pub mod clipboard;
@@ -17,6 +19,7 @@ pub mod damage;
 pub mod device;
 pub mod echo;
 mod effect;
+pub mod exporting;
 pub mod filter;
 pub mod find;
 pub mod history;
@@ -34,12 +37,14 @@ pub mod observations;
 pub mod on_demand;
 mod outline;
 pub mod pointer;
+pub mod safekeeping;
 pub mod selection;
 pub mod settings;
 pub mod storage;
 pub mod syntheses;
 pub mod transfer;
 pub mod typing;
+pub mod versions;
 
 pub use effect::Effect;
 
@@ -114,6 +119,11 @@ features! {
         Storage => storage,
         Syntheses => syntheses,
         Transfer => transfer,
+        Captures => captures,
+        Catalogue => catalogue,
+        Exporting => exporting,
+        Safekeeping => safekeeping,
+        Versions => versions,
     }
 }
 
@@ -125,6 +135,8 @@ pub struct Shell {
     pub system_lang: Lang,
     pub chrome: chrome::Chrome,
     pub library: library::Library,
+    pub catalogue: catalogue::Catalogue,
+    pub safekeeping: safekeeping::Safekeeping,
     pub notices: notices::Notices,
     pub storage: storage::Storage,
     pub transfer: transfer::Transfer,
@@ -149,6 +161,9 @@ pub struct View {
     pub insight: insight::Insight,
     pub assist: assist::Assist,
     pub chat: chat::Chat,
+    pub captures: captures::Captures,
+    pub export: exporting::Options,
+    pub versions: versions::Versions,
     pub echo: echo::Echo,
     pub merging: merging::Merging,
     pub syntheses: syntheses::Syntheses,
@@ -236,6 +251,7 @@ impl Editor {
 
     /// The one path by which this tab changes its board. A refusal is shown, and alters nothing.
     fn apply(&mut self, change: Change) -> Option<Diff> {
+        self.snapshot_before(&change);
         match self.doc.apply(change) {
             Ok(diff) => {
                 self.show_new_cards(&diff);

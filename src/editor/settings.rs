@@ -12,6 +12,7 @@ use crate::{
         templates,
         wire::{Server, origin},
     },
+    board::Time,
     i18n::Lang,
 };
 
@@ -80,6 +81,9 @@ pub struct Settings {
     pub chat_size: ChatSize,
     pub chat_omits_board: bool,
     pub chat_omits_turns: bool,
+    /// 0 if there has been none.
+    pub last_backup: Time,
+    pub last_reminder: Time,
     /// By the origin that each was entered for, which is the only one that it goes to. Never stored with the settings.
     #[serde(skip)]
     keys: BTreeMap<String, String>,

@@ -1,152 +1,203 @@
-//! Recognises a file by its content and hands it to its importer. An importer is a file and a row in [`IMPORTERS`].
+//! Recognises files by their content, and hands them to their importers.
 
-use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-use super::{json_canvas, kairos, record::Record};
-use crate::{
-    board::{Board, Field, Item, Key, Op, Refusal},
-    i18n::Phrase,
-    phrase,
-    text::markdown,
+use super::{
+    Builder, archive, backup,
+    chats::{self, Listed, Wanted},
+    json, prose,
+    record::{Record, Summary},
+    stream, table,
 };
+use crate::{assistant::capture::Capture, board::Board, i18n::Phrase, phrase};
 
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
-pub const MAX_DEPTH: usize = 128;
-/// A report longer than this would not be read; the rest are counted.
-const MAX_PROBLEMS: usize = 100;
+/// For a file that is read one entry at a time: a chat export or a backup.
+pub const MAX_STREAMED_BYTES: u64 = 2 << 30;
+/// So much of a file tells what it is.
+const HEAD_BYTES: usize = 64 << 10;
 
-/// The top level of a JSON file. Its parts are parsed one at a time, so that one bad record hides no other.
-pub type Root<'a> = BTreeMap<String, &'a RawValue>;
+pub trait Bytes: Read + Seek {}
+impl<T: Read + Seek> Bytes for T {}
 
-struct Importer {
-    recognises: fn(&Root) -> bool,
-    read: fn(Root, &mut Builder) -> Result<(), Phrase>,
+pub struct File<'a> {
+    /// From the folder that was chosen, with `/` between its parts.
+    pub path: String,
+    pub size: u64,
+    pub bytes: Box<dyn Bytes + 'a>,
 }
 
-const IMPORTERS: &[Importer] = &[
-    Importer { recognises: kairos::recognises, read: kairos::read },
-    Importer { recognises: json_canvas::recognises, read: json_canvas::read },
-];
+/// The user's answers to a [`Question`], for the next reading of the same files.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    pub conversations: Wanted,
+    pub column: Option<table::Choice>,
+}
+
+/// What must be known before anything is imported.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Conversations(Vec<Listed>),
+    /// The first cells of each column.
+    Column(Vec<Vec<String>>),
+    Passphrase,
+}
+
+/// A board beside the one that opens.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Another {
+    /// From a backup, which keeps a board's address and date.
+    pub summary: Option<Summary>,
+    pub records: Vec<Record>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Imported {
-    /// They make a valid board, and links come after their ends.
+    /// They make a valid board, and links come after their ends. Empty if the file has no board to open.
     pub records: Vec<Record>,
     /// What was left out or mended, and why.
     pub problems: Vec<Phrase>,
+    pub conversations: Vec<Capture>,
+    pub boards: Vec<Another>,
+    /// If there is one, there is nothing else.
+    pub question: Option<Question>,
 }
 
 impl Imported {
     pub fn board(&self) -> Board {
-        let items = self
-            .records
-            .iter()
-            .filter_map(|record| if let Record::Item(item) = record { Some(item.clone()) } else { None });
-        Board::from_items(items.collect()).0
+        Board::from_items(self.records.iter().filter_map(Record::item).cloned().collect()).0
     }
-}
-
-/// Gathers what an importer finds, keeping the board valid and the report short.
-#[derive(Default)]
-pub struct Builder {
-    pub board: Board,
-    pub beside: Vec<Record>,
-    problems: Vec<Phrase>,
-    unlisted: usize,
-}
-
-impl Builder {
-    pub fn report(&mut self, problem: Phrase) {
-        if self.problems.len() < MAX_PROBLEMS { self.problems.push(problem) } else { self.unlisted += 1 }
-    }
-
-    /// Adds an item or reports why not. Past a limit, the whole file is refused.
-    pub fn add(&mut self, item: Item) -> Result<(), Phrase> {
-        match self.board.admit(item.clone()) {
-            Ok(()) => {}
-            Err(limit @ (Refusal::TextTooLong | Refusal::TooManyCards)) => return Err(limit.phrase()),
-            Err(refusal) => {
-                let name = markdown::shorten(item.key().id.as_str(), 40);
-                self.report(match &item {
-                    Item::Link(link) => {
-                        let missing = if self.board.node_rect(&link.from).is_none() { &link.from } else { &link.to };
-                        phrase!("import-dangling", name = name, missing = markdown::shorten(missing.as_str(), 40))
-                    }
-                    _ => phrase!("import-left-out", name = name, why = refusal.phrase()),
-                });
-            }
-        }
-        Ok(())
-    }
-
-    /// A name that nothing of this kind has yet, for what came with none or with one that is taken.
-    pub fn unused_id(&self, is_taken: impl Fn(&Board, &crate::board::Id) -> bool, place: usize) -> crate::board::Id {
-        let mut names = (0..).map(|attempt| format!("kairos-{place}-{attempt}").into());
-        names.find(|id| !is_taken(&self.board, id)).unwrap_or_default()
-    }
-}
-
-/// The entries of a list at the top level; none if it is absent.
-pub fn take_list<'a>(root: &mut Root<'a>, name: &'static str) -> Result<Vec<&'a RawValue>, Phrase> {
-    let list = root.remove(name).map(|raw| serde_json::from_str::<Option<Vec<&RawValue>>>(raw.get())).transpose();
-    Ok(list.map_err(|_| phrase!("import-not-a-list", name = name))?.flatten().unwrap_or_default())
 }
 
 pub fn check_size(bytes: u64) -> Result<(), Phrase> {
     if bytes > MAX_FILE_BYTES { Err(phrase!("limit-file")) } else { Ok(()) }
 }
 
+/// One file that is in memory, with all its conversations.
 pub fn import(file_name: &str, bytes: &[u8]) -> Result<Imported, Phrase> {
-    check_size(bytes.len() as u64)?;
-    let text = std::str::from_utf8(bytes).map_err(|_| phrase!("import-not-text"))?.trim_start_matches('\u{feff}');
-    let root = if text.trim().is_empty() { Root::new() } else { parse(text)? };
-    let importer =
-        IMPORTERS.iter().find(|importer| (importer.recognises)(&root)).ok_or(phrase!("import-not-a-board"))?;
-    let mut builder = Builder::default();
-    (importer.read)(root, &mut builder)?;
-
-    let Builder { mut board, beside, mut problems, unlisted } = builder;
-    if board.header().title.is_empty() {
-        let title = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).trim_end_matches(".kairos");
-        board.apply(Op::Set(Key::header(), Field::Title(title.into())).into()).map_err(Refusal::phrase)?;
-    }
-    problems.extend((unlisted > 0).then(|| phrase!("import-more-problems", count = unlisted)));
-    Ok(Imported { records: board.unordered_items().map(Record::Item).chain(beside).collect(), problems })
+    let file = File { path: file_name.into(), size: bytes.len() as u64, bytes: Box::new(Cursor::new(bytes)) };
+    read(vec![file], Choices { conversations: Wanted::All, column: None }, &|_| {})
 }
 
-fn parse(text: &str) -> Result<Root<'_>, Phrase> {
-    if depth(text) > MAX_DEPTH {
-        return Err(phrase!("limit-depth"));
+/// One file, or those of a folder. `progress` hears the share that has been read.
+pub fn read(mut files: Vec<File>, choices: Choices, progress: &dyn Fn(f64)) -> Result<Imported, Phrase> {
+    let mut builder = Builder::new(choices);
+    let first = files.first().map(|file| file.path.clone()).unwrap_or_default();
+    let title = match first.split_once('/') {
+        Some((folder, _)) => folder,
+        None if files.len() == 1 => stem(&first).trim_end_matches(".kairos"),
+        None => "",
+    };
+    match files.pop_if(|file| !file.path.contains('/') && file.path == first) {
+        Some(file) if files.is_empty() => read_one(file, &mut builder, progress)?,
+        last => archive::read_folder(files.into_iter().chain(last).collect(), &mut builder, progress)?,
     }
-    serde_json::from_str(text).map_err(|error| match error.classify() {
-        _ if text.lines().any(|line| line.starts_with("<<<<<<< ")) => phrase!("import-conflict-markers"),
-        _ if !text.trim_start().starts_with('{') => phrase!("import-not-a-board"),
-        serde_json::error::Category::Eof => phrase!("import-cut-short"),
-        _ => phrase!("import-bad-json", line = error.line(), column = error.column()),
-    })
+    builder.finish(title)
 }
 
-/// How deep the brackets of JSON text go.
-pub fn depth(json: &str) -> usize {
-    let (mut depth, mut deepest, mut in_string, mut escaped) = (0_usize, 0, false, false);
-    for byte in json.bytes() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' if in_string => escaped = true,
-            b'"' => in_string = !in_string,
-            b'{' | b'[' if !in_string => depth += 1,
-            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
+fn read_one(mut file: File, builder: &mut Builder, progress: &dyn Fn(f64)) -> Result<(), Phrase> {
+    let mut magic = Vec::new();
+    file.bytes.by_ref().take(8).read_to_end(&mut magic).and_then(|_| file.bytes.rewind()).map_err(unreadable)?;
+    if magic.starts_with(b"PK\x03\x04") || magic.starts_with(b"PK\x05\x06") {
+        return archive::read_zip(file.bytes, builder, progress);
     }
-    deepest
+    if magic == backup::SEALED {
+        return builder.ask(Question::Passphrase);
+    }
+    let is_whole = stream::ends_well(&mut *file.bytes).map_err(unreadable)?;
+    let entry = Entry::open(&file.path, file.size, &mut file.bytes)?;
+    match entry.kind {
+        Shape::List if !is_whole && entry.size <= MAX_STREAMED_BYTES => Err(phrase!("import-cut-short")),
+        Shape::List => stream::read(entry, builder, &|done| progress(done as f64 / file.size as f64)),
+        Shape::Json => json::read_text(&entry.text()?, builder),
+        Shape::Text => read_words(&file.path, &entry.text()?, builder),
+    }
 }
 
-/// Whether a value can be kept. Storage wraps it in a few more levels, and must still be able to read it back.
-pub fn is_storable(json: &str) -> bool {
-    depth(json) <= MAX_DEPTH - 16
+fn read_words(path: &str, text: &str, builder: &mut Builder) -> Result<(), Phrase> {
+    let (extension, start) = (extension(path), crate::text::markdown::head(text.trim_start(), 14).to_lowercase());
+    if ["<!doctype", "<html", "<?xml", "<svg"].iter().any(|mark| start.starts_with(mark)) || extension == "html" {
+        Err(phrase!("import-html"))
+    } else if matches!(&*extension, "csv" | "tsv") || extension != "md" && table::recognises(text) {
+        table::read(text, builder)
+    } else if let Some(capture) = chats::transcript::recognise(text) {
+        builder.converse(|| Some(capture))
+    } else {
+        prose::read(text, builder)
+    }
+}
+
+/// Whether pasted text is meant as a file or a conversation, and not as cards.
+pub fn is_document(text: &str) -> bool {
+    const KEYS: [&str; 7] = ["nodes", "format", "role", "mapping", "chat_messages", "conversations", "messages"];
+    let names_a_format = || KEYS.iter().any(|key| text.contains(&format!("\"{key}\"")));
+    opens_as_json(text.trim_start()) && names_a_format() || chats::transcript::recognise(text).is_some()
+}
+
+/// A note may well begin with `[[a link]]` or `{{a template}}`.
+fn opens_as_json(start: &str) -> bool {
+    let mut marks = start.chars().filter(|c| !c.is_whitespace());
+    matches!((marks.next(), marks.next()), (Some('{'), Some('"' | '}') | None) | (Some('['), Some('{')))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    /// JSON that is read one entry at a time.
+    List,
+    Json,
+    Text,
+}
+
+/// A file whose start has been looked at.
+pub(super) struct Entry<'a> {
+    pub kind: Shape,
+    pub size: u64,
+    pub bytes: Box<dyn BufRead + 'a>,
+}
+
+impl<'a> Entry<'a> {
+    pub fn open(path: &str, size: u64, bytes: &'a mut dyn Read) -> Result<Self, Phrase> {
+        // No more is read than was declared, whatever an archive really holds.
+        let (mut bytes, mut head) = (bytes.take(size), Vec::new());
+        bytes.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head).map_err(unreadable)?;
+        head.drain(..if head.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 });
+        let seen = String::from_utf8_lossy(&head);
+        let (start, extension) = (seen.trim_start(), extension(path));
+        let kind = match () {
+            () if seen.contains('\0') => return Err(phrase!("import-not-text")),
+            () if !opens_as_json(start) && !matches!(&*extension, "json" | "canvas") && !start.is_empty() => {
+                Shape::Text
+            }
+            () if start.is_empty() && matches!(&*extension, "md" | "txt" | "csv" | "tsv") => Shape::Text,
+            () if json::depth(start) > json::MAX_DEPTH => return Err(phrase!("limit-depth")),
+            () if stream::is_list(start) => Shape::List,
+            () => Shape::Json,
+        };
+        Ok(Self { kind, size, bytes: Box::new(BufReader::new(Cursor::new(head).chain(bytes))) })
+    }
+
+    pub fn text(mut self) -> Result<String, Phrase> {
+        check_size(self.size)?;
+        let mut bytes = Vec::with_capacity(self.size as usize);
+        self.bytes.read_to_end(&mut bytes).map_err(unreadable)?;
+        String::from_utf8(bytes).map_err(|_| phrase!("import-not-text"))
+    }
+}
+
+pub(super) fn unreadable(error: impl ToString) -> Phrase {
+    phrase!("import-failed", why = error.to_string())
+}
+
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+pub(super) fn stem(path: &str) -> &str {
+    file_name(path).rsplit_once('.').map_or(file_name(path), |(stem, _)| stem)
+}
+
+pub(super) fn extension(path: &str) -> String {
+    file_name(path).rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default()
 }

@@ -13,7 +13,7 @@ const FORMAT: &str = "kairos-board";
 const VERSION: u64 = 1;
 
 /// In the order in which they must be read.
-const LISTS: [(&str, Kind); 9] = [
+const LISTS: [(&str, Kind); 10] = [
     ("groups", Kind::Group),
     ("cards", Kind::Card),
     ("links", Kind::Link),
@@ -23,6 +23,7 @@ const LISTS: [(&str, Kind); 9] = [
     ("chat", Kind::Message),
     ("prompts", Kind::Call),
     ("pairs", Kind::Pair),
+    ("captures", Kind::Capture),
 ];
 
 pub fn write(records: &[Record]) -> String {

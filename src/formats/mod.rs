@@ -1,11 +1,27 @@
 //! What is stored and exported, and how outside data becomes a board. No input makes it panic.
 
+mod archive;
+pub mod backup;
+mod builder;
+pub mod chats;
 mod import;
+mod json;
 pub mod json_canvas;
 pub mod kairos;
+mod keep;
+pub mod markdown;
 pub mod merge;
+pub mod mermaid;
+mod notes;
+pub mod prose;
 pub mod record;
 pub mod related;
+mod source_app;
+mod stream;
+pub mod svg;
 pub mod synthesis;
+pub mod table;
 
+pub use builder::Builder;
 pub use import::*;
+pub use json::{MAX_DEPTH, Root, depth, is_storable, take_list};

@@ -7,7 +7,7 @@ use serde_json::{Value, json, value::RawValue};
 
 use crate::{
     analysis::activity::Entry,
-    assistant::{chat::Message, log::Logged},
+    assistant::{capture::Capture, chat::Message, log::Logged},
     board::{Id, Item, Key, Kind, Time},
     echo::Pair,
 };
@@ -25,9 +25,13 @@ pub enum Record {
     Message(Arc<Message>),
     Call(Arc<Logged>),
     Pair(Arc<Pair>),
+    Capture(Arc<Capture>),
 }
 
 impl Record {
+    pub fn item(&self) -> Option<&Item> {
+        if let Self::Item(item) = self { Some(item) } else { None }
+    }
     pub fn key(&self) -> Key {
         match self {
             Self::Item(item) => item.key(),
@@ -36,6 +40,7 @@ impl Record {
             Self::Message(message) => Kind::Message.key(&message.id),
             Self::Call(call) => Kind::Call.key(&call.id),
             Self::Pair(pair) => Kind::Pair.key(&pair.id),
+            Self::Capture(capture) => Kind::Capture.key(&capture.id),
         }
     }
 
@@ -47,6 +52,7 @@ impl Record {
             Self::Message(message) => json!(message),
             Self::Call(call) => json!(call),
             Self::Pair(pair) => json!(pair),
+            Self::Capture(capture) => json!(capture),
         }
     }
 
@@ -65,6 +71,7 @@ impl Record {
             Kind::Link => Self::Item(Item::Link(read(json)?)),
             Kind::Synthesis => Self::Item(Item::Synthesis(read(json)?)),
             Kind::Proposal => Self::Proposal(read(json)?),
+            Kind::Capture => Self::Capture(read(json)?),
             Kind::Activity => Self::Activity(read::<Wrapped>(json)?.entry),
             Kind::Message => Self::Message(read(json)?),
             Kind::Call => Self::Call(read(json)?),
@@ -131,4 +138,7 @@ pub struct Summary {
     pub cards: usize,
     pub links: usize,
     pub edited: Time,
+    pub archived: bool,
+    /// When it went to the bin; 0 if it is not there.
+    pub deleted: Time,
 }

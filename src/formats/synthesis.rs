@@ -9,7 +9,7 @@ use crate::{
 const MAX_NOTE_CHARS: usize = 400;
 
 /// Its title and text with each citation as `mark` writes its number, and the words of the cards cited.
-fn with_notes(synthesis: &Synthesis, mark: fn(usize) -> String) -> (String, Vec<String>) {
+fn with_notes(synthesis: &Synthesis, mark: impl Fn(usize) -> String) -> (String, Vec<String>) {
     let mut cited = Vec::new();
     let text = rewritten(&synthesis.text, synthesis.cards.len(), |place| mark(number_in(&mut cited, place)));
     let note = |place: usize| {
@@ -19,9 +19,14 @@ fn with_notes(synthesis: &Synthesis, mark: fn(usize) -> String) -> (String, Vec<
 }
 
 pub fn as_markdown(synthesis: &Synthesis) -> String {
-    let (text, notes) = with_notes(synthesis, |number| format!("[^{number}]"));
-    text.replace(" [^", "[^")
-        + &String::from_iter((1..).zip(notes).map(|(number, note)| format!("[^{number}]: {note}\n")))
+    with_footnotes(synthesis, "")
+}
+
+/// `prefix` keeps its footnotes apart from others in the same file.
+pub(super) fn with_footnotes(synthesis: &Synthesis, prefix: &str) -> String {
+    let (text, notes) = with_notes(synthesis, |number| format!("[^{prefix}{number}]"));
+    markdown::inert(&text).replace(" [^", "[^")
+        + &String::from_iter((1..).zip(notes).map(|(number, note)| format!("[^{prefix}{number}]: {note}\n")))
 }
 
 pub fn as_html(synthesis: &Synthesis) -> String {

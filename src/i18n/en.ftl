@@ -126,6 +126,34 @@ cmd-meaning-on = Turn the meaning model on (40 MB)
 cmd-meaning-pause = Stop for now
 cmd-meaning-off = Turn the meaning model off, and delete it
 cmd-restore-proposals = Bring the rejected proposals back
+cmd-new-private-board = New private board
+cmd-keep-board = Save it in this browser
+cmd-library = All boards
+cmd-bin = Open the bin
+cmd-duplicate-board = Duplicate this board
+cmd-delete-board = Delete this board
+cmd-restore-board = Restore this board
+cmd-versions = Earlier versions
+cmd-version-restore = Go back to this version
+cmd-version-copy = Open as a copy
+cmd-import-folder = Import a folder of notes
+cmd-import-here = Add a file to this board
+cmd-export = Export…
+cmd-export-markdown = Export as Markdown
+cmd-export-mermaid = Export as Mermaid
+cmd-export-svg = Export as SVG
+cmd-export-png = Export as PNG
+cmd-backup = Back up all boards
+cmd-backup-sealed = Back up with a passphrase…
+cmd-protect-storage = Ask to keep them
+cmd-update = Save and update
+cmd-captures = Captures
+cmd-paste-conversation = Paste a conversation
+cmd-map-capture = Map this conversation
+cmd-map-chat = Map the chat
+cmd-delete-capture = Delete this conversation
+cmd-restore-capture = Bring the conversation back
+cmd-show-source = Show the message that it came from
 
 ## Editing
 
@@ -150,6 +178,10 @@ tag-prompt = Add a tag
 tag-add = Add #{ $tag }
 tag-remove = Remove #{ $tag }
 limit-message = A message holds at most 100,000 characters.
+limit-export = A chat export or a backup can be at most 2 GB a JSON file, once unpacked.
+limit-entry = One conversation or board in it is over 256 MB.
+limit-notes = Its notes come to more than 256 MB once unpacked.
+limit-captured = One import can bring at most 64 MB of conversation. Pick fewer.
 
 ## Analysis
 
@@ -400,14 +432,36 @@ save-done = Saved
 save-pending = Saving
 save-failing = Not saved
 save-failed = Your changes cannot be saved in this browser ({ $why }). They are kept while this page stays open, and Kairos keeps trying.
+save-private = Private, not saved
+private-hint = This board is private: it is gone when this page closes.
+update-ready = A new version of Kairos is ready.
+update-later = Later
+update-private = Updating would lose a private board. Save, export or delete it first.
+update-unsaved = Kairos was not updated, because your changes are not saved.
+storage-kept = The browser has agreed to keep your boards ({ $used } MB used).
+storage-at-risk = The browser has not agreed to keep your boards, and may clear them ({ $used } MB used).
+backup-never = No backup yet.
+backup-last = Last backup: { $date }.
+backup-reminder = Your latest work is only in this browser, which can lose it.
+backup-title = Back up with a passphrase
+backup-hint = The file holds all your boards, encrypted. Without the passphrase nobody can open it, not even you.
+backup-passphrase = Passphrase
+backup-again = Once more
+backup-differs = The two differ.
+backup-confirm = Back up
+backup-done = The backup is in your downloads. Import it to restore your boards.
+backup-done-but-private = The backup is in your downloads. Private boards are not in it.
+backup-failed = No backup was made: { $why }
+backup-wrong-passphrase = The passphrase is wrong, or the file is damaged.
+backup-restored = Boards restored: { $restored }. Already here: { $same }. Added as copies, because yours differ: { $copies }.
 
 ## Import
 
 import-done = Imported. Cards: { $cards }. Links: { $links }. Groups: { $groups }.
 import-done-with-problems = { $counts } Some things were left out or mended.
 import-refused = “{ $name }” was not imported. { $why }
-import-not-text = It is not UTF-8 text. Save it as UTF-8 if it is a board.
-import-not-a-board = It is not a board: Kairos reads JSON Canvas (.canvas) and Kairos JSON.
+import-not-text = It is not UTF-8 text. If it is text, save it again as UTF-8 (in a spreadsheet, “CSV UTF-8”).
+import-not-a-board = It is not a board, a backup, a chat export or a Keep note that Kairos knows.
 import-conflict-markers = It holds the markers of an unresolved merge conflict (<<<<<<<).
 import-cut-short = Its JSON is cut short: the end of the file is missing.
 import-bad-json = Its JSON is not valid at line { $line }, column { $column }.
@@ -424,6 +478,50 @@ import-no-box = “{ $name }” had no usable position or size, and was given on
 import-more-problems = And { $count } more.
 import-reading = Reading “{ $name }”…
 import-failed = The browser could not read it: { $why }
+import-html = It is HTML or XML, which Kairos does not read. From Google Takeout, export My Activity as JSON.
+import-claude-manifest = It only lists Claude’s downloads, and holds no conversation. Download conversations-000.zip from Claude, and import that.
+import-bad-zip = The ZIP is cut short, damaged or encrypted ({ $why }).
+import-nothing-inside = It holds no note, board or chat export. Save a spreadsheet as CSV, and a document as text.
+import-empty-list = Its list is empty.
+import-no-text = It has no text to put on cards.
+import-open-quote = A quotation mark is opened and never closed: the file may be cut short.
+import-in-file = “{ $name }”: { $why }
+import-properties = The properties at the top of the file are left out.
+import-only-cards = Its chat and its proposals stay out. Import it as a new board to have them.
+import-guessed-talks = Gemini’s export names no conversations. They are a guess: a pause of half an hour starts another.
+import-unknown-entries = Entries of an unknown kind, left out: { $count }.
+import-other-files = Other files, left out: { $count } ({ $names }).
+import-other-columns = Other columns, left out: { $count } ({ $names }).
+import-rows-without-text = Rows with no text, left out: { $count }.
+import-long-rows = Rows with more cells than the header, which may be cut short: { $count }. Put their text in quotation marks.
+import-unresolved-links = Links to something that is not among the notes, kept as text: { $count }.
+import-trashed = Notes in the bin, left out: { $count }.
+import-empty-notes = Notes with no text, left out: { $count }.
+import-attachments = Attached files and pictures, left out: { $count }.
+import-blank-talks = Conversations with no text, left out: { $count }.
+import-unreadable-talks = Conversations that cannot be read, left out: { $count }.
+import-not-prompts = Records that are not prompts, left out: { $count }.
+import-both = { $first } { $second }
+import-conversations =
+    { $count ->
+        [one] One conversation is in Captures.
+       *[other] { $count } conversations are in Captures.
+    }
+import-other-boards =
+    { $count ->
+        [one] One more board is in your library.
+       *[other] { $count } more boards are in your library.
+    }
+import-pasted = Pasted text
+import-title = Import
+import-confirm = Import
+import-which-talks = “{ $name }” has { $count } conversations. Pick those to keep with this board.
+import-filter = Filter by title
+import-all = All of these
+import-picked = Picked: { $count }
+import-which-column = Which column of “{ $name }” has the text for the cards?
+import-has-header = The first row names the columns
+import-sealed = “{ $name }” is a backup with a passphrase.
 
 ## The page
 
@@ -446,7 +544,7 @@ syntheses-empty = No synthesis yet. Press Synthesise to see what the board, or a
 start-incomplete = Part of Kairos could not be downloaded, so nothing can be saved yet. Check the connection and keep this page open: it keeps trying.
 palette-prompt = Type a command
 palette-none = No command has that name. Some need a selection first.
-show-more = Show more ({ $count } left)
+show-more = Show more
 cancel = Cancel
 megabytes = { $count } MB
 megabytes-of = { $done } of { $all } MB
@@ -583,6 +681,7 @@ key-enter = Enter
 key-escape = Esc
 key-delete = Del
 key-backspace = Backspace
+section-files = Files
 
 ## Finding
 
@@ -774,6 +873,7 @@ log-request = The request, as it went
 task-compare = Compare
 task-merge = Merge
 relay-own-prompt = This is the prompt itself. Copy the site’s reply, and paste that.
+task-map = Map a conversation
 
 ## Templates
 
@@ -816,6 +916,7 @@ variable-signals = Why the board seems to be circling
 variable-top_keywords = The board’s ten top keywords
 template-compare = Compare cards
 template-merge = Merge cards
+template-map = Map a conversation
 
 ## The meaning model
 
@@ -915,4 +1016,98 @@ duplicates-done =
         [0] That was the last cluster. Nothing was merged.
         [one] That was the last cluster. You made one merge, which Undo takes back.
        *[other] That was the last cluster. You made { $count } merges, which Undo takes back one by one.
+    }
+
+## Export
+
+export-title = Export
+export-selection = Only the selection
+export-archived = With the archived cards
+export-group = Group
+export-scaled = The board is too large for one picture, so the PNG is at { $value }% of its size. An SVG keeps every word readable.
+export-no-picture = The browser could not draw the picture ({ $why }).
+export-large-mermaid = Most Mermaid viewers refuse over 500 links or 50,000 characters, and this file has more. Select a part of the board to export.
+format-markdown = Markdown
+format-markdown-hint = An outline by group, with links and syntheses
+format-canvas = JSON Canvas
+format-canvas-hint = Opens in Obsidian
+format-png = PNG
+format-png-hint = A picture to share
+format-svg = SVG
+format-svg-hint = A picture that stays sharp at any size
+format-mermaid = Mermaid
+format-mermaid-hint = A diagram as text, for wikis and READMEs
+format-kairos = Kairos JSON
+format-kairos-hint = Everything, with archived cards, chat, captures and prompts
+
+## The library
+
+library-title = Boards
+library-search = Search all boards
+library-active = In use
+library-archived = Archived
+library-bin = Bin
+library-period = Last edited
+period-any = Any time
+period-day = Last 24 hours
+period-week = Last 7 days
+period-month = Last 30 days
+library-searching = Searching…
+library-no-match = No board matches. Try fewer words, or another period.
+library-empty = No board yet. Start one, or import a file.
+library-none-archived = Archive a board to put it out of the way. Searches still find it.
+library-empty-bin = The bin is empty. A deleted board waits here for 30 days.
+library-counts = Cards: { $cards } · Links: { $links }
+library-rename = Rename
+library-unarchive = Take out of the archive
+board-copy = { $title } (copy)
+board-deleted = The board is in the bin, for { $days } days.
+board-in-bin = This board is in the bin.
+bin-days =
+    { $count ->
+        [one] Erased in a day
+       *[other] Erased in { $count } days
+    }
+bin-erase = Erase
+bin-empty = Empty the bin
+bin-sure = For good? Press again
+versions-title = Earlier versions
+versions-hint = Going back is one undo step, and keeps the board as it is now as a version too.
+versions-none = None yet. Kairos keeps one every two minutes while you work, and before you delete several cards.
+versions-failing = The last version could not be stored. Storage may be full: back up your boards.
+versions-preview = Preview
+versions-same = Its cards have the same words as now.
+versions-returning = Would come back ({ $count })
+versions-leaving = Would go ({ $count })
+version-restored = The board is back as it was.
+version-unreadable = This version cannot be read. Try another.
+
+## Captures
+
+captures-empty = Bring in a conversation that you had elsewhere, to pin what matters or map it as cards. Paste it below, or import an export from ChatGPT, Claude, Gemini, DeepSeek or Grok.
+captures-search = Search the conversations
+captures-no-match = No message has all these words.
+captures-paste = Paste a conversation
+captures-import = Import an export
+captures-add = Add
+captures-back = All conversations
+captures-earlier = Show earlier messages
+captures-thinking = Thinking
+captures-repeats = Repeats { $number }
+capture-messages =
+    { $count ->
+        [one] One message
+       *[other] { $count } messages
+    }
+capture-no-speakers = Kairos cannot tell who speaks. Start each message with a line such as “You:” or “Claude:”.
+capture-deleted = The conversation is deleted.
+map-nothing = This conversation has no sentence to make a card of.
+map-repeats = The talk begins to repeat itself at message { $from }.
+map-no-repeat = No message repeats the wording of an earlier one.
+map-abridged = { $finding } It is very long, so only a part of it was read.
+map-repeat-card =
+    { $count ->
+        [0] The talk starts to circle: message { $later } says again what message { $earlier } said.
+        [one] The talk starts to circle: message { $later } says again what message { $earlier } said, and one later message repeats too.
+       *[other] The talk starts to circle: message { $later } says again what message { $earlier } said, and { $count } later messages repeat too.
     }

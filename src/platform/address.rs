@@ -27,6 +27,13 @@ pub(super) fn show(id: &Id) {
     };
 }
 
+/// So that the browser's history holds nothing of a private board, and Back leads to the board before.
+pub(super) fn hide() {
+    if board().is_some() {
+        _ = history().push_state_with_url(&JsValue::NULL, "", Some("#/"));
+    }
+}
+
 pub(super) fn follow(post: Post) {
     super::listen(&window(), "hashchange", move |_: &web_sys::Event| {
         board().into_iter().for_each(|id| post(library::Msg::Open(id).into()));

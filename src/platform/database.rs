@@ -3,20 +3,21 @@
 use std::{cell::RefCell, error::Error, rc::Rc};
 
 use futures::future::try_join_all;
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use rexie::{KeyRange, ObjectStore, Rexie, Store, Transaction, TransactionMode};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::{
-    board::{Id, Key, Kind},
+    board::{Id, Key},
     editor::storage::{Batch, Outcome},
-    formats::record::Stored,
+    formats::record::{Stored, Summary},
+    service::{self, store::SHELVES},
 };
 
 const DATABASE: &str = "kairos";
 const STORE: &str = "records";
 /// Summaries lie together under a board name that no board has, so that listing them reads nothing else.
-const SUMMARIES: [&str; 2] = ["", "summary"];
+const SUMMARIES: [&str; 2] = ["", service::store::SUMMARIES];
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -95,8 +96,33 @@ pub async fn clear_shelf(shelf: &[&str]) -> Result<(), String> {
     clear.await.map_err(failed)
 }
 
-pub async fn cards(board: &Id) -> Result<Vec<String>, String> {
-    read_under(&[board.as_str(), Kind::Card.name()]).await.map_err(failed)
+/// Returns those that were erased. One that another tab has taken out of the bin is not.
+pub async fn erase(boards: Vec<Id>) -> Result<Vec<Id>, String> {
+    let erase = async {
+        let (transaction, mut erased) =
+            (connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?, Vec::new());
+        let store = transaction.store(STORE)?;
+        for board in boards {
+            let summary = store.get(summary_key(&board)).await?.and_then(|json| parsed_summary(&json));
+            if summary.is_none_or(|summary| summary.deleted > 0) {
+                let shelves = SHELVES.map(|shelf| under(&["", shelf, board.as_str()]));
+                for range in shelves.into_iter().chain([under(&[board.as_str()])]) {
+                    store.delete(range?.into()).await?;
+                }
+                erased.push(board);
+            }
+        }
+        commit(transaction).await.map(|()| erased)
+    };
+    erase.await.map_err(failed)
+}
+
+fn summary_key(board: &Id) -> JsValue {
+    path(&[SUMMARIES[0], SUMMARIES[1], board.as_str()]).into()
+}
+
+fn parsed_summary(stored: &JsValue) -> Option<Summary> {
+    serde_json::from_str(&stored.as_string()?).ok()
 }
 
 async fn commit(transaction: Transaction) -> Fallible<()> {
@@ -106,12 +132,38 @@ async fn commit(transaction: Transaction) -> Fallible<()> {
     }
 }
 
-pub async fn load(board: &Id) -> Result<Vec<String>, String> {
-    read_under(&[board.as_str()]).await.map_err(failed)
-}
+pub struct Database;
 
-pub async fn summaries() -> Result<Vec<String>, String> {
-    read_under(&SUMMARIES).await.map_err(failed)
+impl service::Store for Database {
+    /// A damaged summary gives way to one with the board's id alone, or it would hide the board.
+    async fn summaries(&self) -> Result<Vec<String>, String> {
+        let read = async {
+            let store = connection().await?.transaction(&[STORE], TransactionMode::ReadOnly)?.store(STORE)?;
+            let (keys, values) = (
+                store.get_all_keys(Some(under(&SUMMARIES)?), None).await?,
+                store.get_all(Some(under(&SUMMARIES)?), None).await?,
+            );
+            let summary = |(key, value): (&JsValue, &JsValue)| {
+                let id = Array::from(key).get(2).as_string().unwrap_or_default().into();
+                serde_json::to_string(&Summary { id, ..parsed_summary(value).unwrap_or_default() })
+            };
+            Fallible::Ok(keys.iter().zip(&values).map(summary).collect::<Result<_, _>>()?)
+        };
+        read.await.map_err(failed)
+    }
+
+    async fn records(&self, board: &Id, kind: Option<&str>) -> Result<Vec<String>, String> {
+        read_under(&Vec::from_iter([board.as_str()].into_iter().chain(kind))).await.map_err(failed)
+    }
+
+    async fn shelved(&self, path: &[&str]) -> Result<Vec<Vec<u8>>, String> {
+        Ok(shelved(path).await?.iter().filter_map(JsCast::dyn_ref).map(Uint8Array::to_vec).collect())
+    }
+
+    async fn shelve(&self, path: &[&str], values: Vec<(String, Option<Vec<u8>>)>) -> Result<(), String> {
+        let stored = |bytes: Vec<u8>| Uint8Array::from(&bytes[..]).into();
+        shelve(path, values.into_iter().map(|(name, value)| (name, value.map(stored))).collect()).await
+    }
 }
 
 /// `encoded` is the batch's records as they are stored.
@@ -122,6 +174,9 @@ pub async fn write(batch: &Batch, encoded: &[JsValue]) -> Result<Outcome, String
 async fn try_write(batch: &Batch, encoded: &[JsValue]) -> Fallible<Outcome> {
     let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
     let store = transaction.store(STORE)?;
+    if batch.is_sequel && store.get_all_keys(Some(under(&[batch.board.as_str()])?), Some(1)).await?.is_empty() {
+        return Ok(Outcome::Vanished);
+    }
     let mut stale = Vec::new();
     for records in batch.records.chunk_by(|a, b| a.key.kind == b.key.kind) {
         stale.extend(overtaken(&store, &batch.board, records).await?);
@@ -130,13 +185,13 @@ async fn try_write(batch: &Batch, encoded: &[JsValue]) -> Fallible<Outcome> {
         return Ok(Outcome::Stale(stale));
     }
     let keys = batch.records.iter().map(|record| Some(key_of(&batch.board, &record.key)));
-    let summary_key = path(&[SUMMARIES[0], SUMMARIES[1], batch.board.as_str()]);
+
     let summary = batch
         .summary
         .as_ref()
         .map(serde_json::to_string)
         .transpose()?
-        .map(|json| (json.into(), Some(summary_key.into())));
+        .map(|json| (json.into(), Some(summary_key(&batch.board))));
     if let Err(error) = store.put_all(encoded.iter().cloned().zip(keys).chain(summary)).await {
         // The puts before the one that failed must not be committed without it.
         _ = transaction.abort().await;

@@ -1,28 +1,83 @@
 //! Files from and to the user's disk.
 
 use gloo::{timers::callback::Timeout, utils::document};
-use js_sys::Array;
+use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url};
 
-/// The id of the page's file input.
+use super::{database::Database, describe, sealing};
+use crate::{board::Id, formats::svg::Picture, service::store};
+
+/// The ids of the page's file inputs.
 pub const PICKER: &str = "file-picker";
+pub const FOLDER_PICKER: &str = "folder-picker";
+pub const ADDITION_PICKER: &str = "addition-picker";
 
-pub(super) fn pick() {
-    document().get_element_by_id(PICKER).into_iter().for_each(|input| input.unchecked_into::<HtmlElement>().click());
+const BYTES: &str = "application/octet-stream";
+
+pub(super) fn pick(picker: &str) {
+    document().get_element_by_id(picker).into_iter().for_each(|input| input.unchecked_into::<HtmlElement>().click());
+}
+
+fn blob(parts: impl IntoIterator<Item = impl Into<JsValue>>, mime: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(mime);
+    Blob::new_with_str_sequence_and_options(&parts.into_iter().map(Into::into).collect::<Array>(), &options)
+}
+
+fn address(blob: &Blob) -> Result<String, JsValue> {
+    let url = Url::create_object_url_with_blob(blob)?;
+    let spent = url.clone();
+    Timeout::new(60_000, move || _ = Url::revoke_object_url(&spent)).forget();
+    Ok(url)
+}
+
+fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let link = document().create_element("a")?;
+    link.set_attribute("href", &address(blob)?)?;
+    link.set_attribute("download", name)?;
+    link.unchecked_into::<HtmlElement>().click();
+    Ok(())
 }
 
 pub(super) fn download(name: &str, mime: &str, text: &str) {
-    let save = || -> Result<(), JsValue> {
-        let options = BlobPropertyBag::new();
-        options.set_type(mime);
-        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-        let (url, link) = (Url::create_object_url_with_blob(&blob)?, document().create_element("a")?);
-        link.set_attribute("href", &url)?;
-        link.set_attribute("download", name)?;
-        link.unchecked_into::<HtmlElement>().click();
-        Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
-        Ok(())
+    blob([text], mime).and_then(|blob| save(name, &blob)).unwrap_or_else(|error| web_sys::console::error_1(&error));
+}
+
+pub(super) async fn back_up(unsaved: Vec<(Id, String)>, passphrase: &str) -> Result<(), String> {
+    let (parts, today) = (store::back_up(&Database, unsaved).await?, js_sys::Date::new_0());
+    let name = format!("kairos-backup-{}-{:02}-{:02}", today.get_full_year(), today.get_month() + 1, today.get_date());
+    let write = async {
+        match blob(parts, BYTES)? {
+            plain if passphrase.is_empty() => save(&format!("{name}.json"), &plain),
+            plain => save(&format!("{name}.sealed"), &sealing::seal(&plain, passphrase).await?),
+        }
     };
-    save().unwrap_or_else(|error| web_sys::console::error_1(&error));
+    write.await.map_err(|error| describe(&error))
+}
+
+/// A canvas that is too large gives no context, or no file.
+async fn rasterise(image: &HtmlImageElement, picture: &Picture, scale: f64) -> Result<Blob, JsValue> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    let [width, height] = [picture.size.x, picture.size.y].map(|side| (side * scale).floor().max(1.0));
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("canvas")?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
+    let encoded = Promise::new(&mut |done, failed| {
+        _ = canvas.to_blob(&done).map_err(|error| failed.call1(&JsValue::NULL, &error))
+    });
+    JsFuture::from(encoded).await?.dyn_into().map_err(|_| "canvas".into())
+}
+
+/// Returns the scale that it was drawn at.
+pub(super) async fn download_picture(name: &str, picture: &Picture, [sharp, safe]: [f64; 2]) -> Result<f64, JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address(&blob([&picture.svg], "image/svg+xml")?)?);
+    JsFuture::from(image.decode()).await?;
+    match rasterise(&image, picture, sharp).await {
+        Ok(png) => save(name, &png).map(|()| sharp),
+        Err(_) => save(name, &rasterise(&image, picture, safe).await?).map(|()| safe),
+    }
 }

@@ -2,12 +2,14 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    Post, database, http,
+    Post,
+    database::{self, Database},
+    http,
     workers::{self, Running},
 };
 use crate::{
@@ -15,12 +17,12 @@ use crate::{
     editor::meaning::{Msg, Report},
     i18n::Phrase,
     phrase,
-    service::Store,
-    text::meaning::{Hash, MODEL_ID, Model, Reading, pack},
+    service::{Store, store::VECTORS, vector_name},
+    text::meaning::{MODEL_ID, Model, Reading, pack},
 };
 
 const PACKS: &[&str] = &["pack"];
-const VECTORS: &str = "vectors";
+
 /// A host that sends more than this is not sending the pack.
 const MAX_BYTES: usize = 2_000_000 * pack::MEGABYTES;
 
@@ -46,47 +48,12 @@ pub(super) fn stop() {
 
 /// A vector that cannot be stored is only worked out again.
 pub(super) fn store(board: Id, readings: Vec<Reading>) {
-    let values = readings
-        .into_iter()
-        .map(|reading| (name(reading.0), Some(Uint8Array::from(&Vec::from(reading)[..]).into())))
-        .collect();
-    spawn_local(async move { _ = database::shelve(&[VECTORS, board.as_str(), MODEL_ID], values).await });
+    let values = readings.into_iter().map(|reading| (vector_name(reading.0), Some(reading.into()))).collect();
+    spawn_local(async move { _ = Database.shelve(&[VECTORS, board.as_str(), MODEL_ID], values).await });
 }
 
 pub(super) fn forget() {
     spawn_local(async { _ = (database::clear_shelf(PACKS).await, database::clear_shelf(&[VECTORS]).await) });
-}
-
-fn name(text: Hash) -> String {
-    format!("{text:016x}")
-}
-
-fn bytes_of(stored: Result<Vec<JsValue>, String>) -> Vec<Vec<u8>> {
-    stored.unwrap_or_default().iter().map(|value| Uint8Array::new(value).to_vec()).collect()
-}
-
-pub(super) struct Database;
-
-impl Store for Database {
-    async fn summaries(&self) -> Vec<String> {
-        database::summaries().await.unwrap_or_default()
-    }
-
-    async fn cards(&self, board: &Id) -> Vec<String> {
-        database::cards(board).await.unwrap_or_default()
-    }
-
-    async fn vectors(&self, board: &Id) -> Vec<Vec<u8>> {
-        bytes_of(database::shelved(&[VECTORS, board.as_str(), MODEL_ID]).await)
-    }
-
-    async fn drop_vectors(&self, board: &Id, texts: Vec<Hash>) {
-        _ = database::shelve(
-            &[VECTORS, board.as_str(), MODEL_ID],
-            texts.into_iter().map(|text| (name(text), None)).collect(),
-        )
-        .await;
-    }
 }
 
 /// The worker's side.
@@ -102,7 +69,7 @@ pub(super) async fn read(texts: Array, report: impl Fn(&Report)) {
 
 /// From storage if it is whole there, else from the site.
 async fn load(report: &impl Fn(&Report)) -> Result<Model, Phrase> {
-    let stored = bytes_of(database::shelved(&[PACKS[0], MODEL_ID]).await);
+    let stored = Database.shelved(&[PACKS[0], MODEL_ID]).await.unwrap_or_default();
     if let Some(model) = stored.into_iter().find_map(|file| Model::unpack(&file).ok()) {
         return Ok(model);
     }
@@ -115,6 +82,6 @@ async fn load(report: &impl Fn(&Report)) -> Result<Model, Phrase> {
     let file = http::download(pack::PATH, MAX_BYTES, progress).await;
     let model = Model::unpack(&file)?;
     // Where storage is full or blocked, it is fetched again at the next visit.
-    _ = database::shelve(PACKS, vec![(MODEL_ID.into(), Some(Uint8Array::from(&file[..]).into()))]).await;
+    _ = Database.shelve(PACKS, vec![(MODEL_ID.into(), Some(file))]).await;
     Ok(model)
 }

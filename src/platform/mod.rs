@@ -8,12 +8,16 @@ pub mod device;
 pub mod files;
 pub mod frames;
 mod http;
+pub mod importing;
 mod meaning;
+pub mod offline;
 pub mod preferences;
+mod sealing;
 mod tabs;
 pub mod vault;
 pub mod workers;
 
+use database::Database;
 use gloo::{
     events::{EventListener, EventListenerOptions},
     timers::callback::Timeout,
@@ -26,9 +30,10 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     board::Time,
     editor::{
-        Effect, Msg, assist, connection, library, loading,
+        Effect, Msg, assist, catalogue, connection, exporting, library, loading, safekeeping,
         storage::{self, Outcome},
     },
+    service::Store,
 };
 
 /// Hands a message to the editor.
@@ -79,6 +84,7 @@ pub fn run_at_start(effect: Effect, post: Post) -> Option<Effect> {
             address::show(&id);
             preferences::remember_board(&id);
         }
+        Effect::HideAddress => address::hide(),
         other => return Some(other),
     }
     None
@@ -86,18 +92,37 @@ pub fn run_at_start(effect: Effect, post: Post) -> Option<Effect> {
 
 pub fn run(effect: Effect, post: Post) {
     match effect {
-        Effect::After(..) | Effect::NextFrame(_) | Effect::ShowAddress(_) => _ = run_at_start(effect, post),
+        Effect::After(..) | Effect::NextFrame(_) | Effect::ShowAddress(_) | Effect::HideAddress => {
+            _ = run_at_start(effect, post)
+        }
         Effect::WhenComplete(msg) => post(msg),
         Effect::Copy(clip) => clipboard::write(clip),
         Effect::ReadClipboard => spawn_local(async move { post(clipboard::read().await.into()) }),
         Effect::LoadBoard(id) => spawn_local(async move {
-            let records = database::load(&id).await;
+            let records = Database.records(&id, None).await;
             post(loading::Msg::Loaded(id, records).into());
         }),
         Effect::ListBoards => spawn_local(async move {
             // Without storage, the list still shows the boards that are in memory.
-            post(loading::Msg::Listed(database::summaries().await.unwrap_or_default()).into());
+            post(loading::Msg::Listed(Database.summaries().await.unwrap_or_default()).into());
         }),
+        Effect::FetchBoard(id, errand) => spawn_local(async move {
+            let records = Database.records(&id, None).await;
+            post(catalogue::Msg::Fetched(id, errand, records).into());
+        }),
+        Effect::EraseBoards(boards) => spawn_local(async move {
+            let erased = database::erase(boards).await.inspect(|erased| tabs::announce_erased(erased));
+            post(catalogue::Msg::Erased(erased).into());
+        }),
+        Effect::CheckStorage { asks } => spawn_local(async move {
+            offline::health(asks).await.into_iter().for_each(|health| post(safekeeping::Msg::Health(health).into()));
+        }),
+        Effect::BackUp { unsaved, passphrase } => {
+            spawn_local(
+                async move { post(safekeeping::Msg::BackedUp(files::back_up(unsaved, &passphrase).await).into()) },
+            )
+        }
+        Effect::Update => offline::update(),
         Effect::Write(batch) => spawn_local(async move {
             let encoded: Vec<JsValue> = batch.records.iter().map(|record| record.encode().into()).collect();
             let outcome = database::write(&batch, &encoded).await.unwrap_or_else(Outcome::Failed);
@@ -126,8 +151,17 @@ pub fn run(effect: Effect, post: Post) {
         Effect::StopEmbedding => meaning::stop(),
         Effect::StoreVectors(board, readings) => meaning::store(board, readings),
         Effect::ForgetMeanings => meaning::forget(),
-        Effect::PickFile => files::pick(),
-        Effect::CancelImport => workers::cancel_import(),
+        Effect::PickFile => files::pick(files::PICKER),
+        Effect::PickFolder => files::pick(files::FOLDER_PICKER),
+        Effect::PickAddition => files::pick(files::ADDITION_PICKER),
+        Effect::ImportText { name, text } => importing::start_with_text(&text, &name, post),
+        Effect::ImportAgain(choices) => importing::again(&choices, post),
+        Effect::Unseal(passphrase) => importing::unseal(passphrase, post),
+        Effect::CancelImport => importing::cancel(),
+        Effect::DownloadPicture { name, picture, scales } => spawn_local(async move {
+            let scale = files::download_picture(&name, &picture, scales).await;
+            post(exporting::Msg::Pictured(scale.map_err(|error| describe(&error))).into());
+        }),
         Effect::Download { name, mime, text } => files::download(&name, mime, &text),
     }
 }

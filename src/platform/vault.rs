@@ -22,7 +22,12 @@ thread_local! {
     static WANTED: RefCell<BTreeMap<String, String>> = RefCell::default();
 }
 
-fn subtle() -> Result<SubtleCrypto, JsValue> {
+pub(super) fn random_bytes(count: u32) -> Result<Uint8Array, JsValue> {
+    let bytes = Uint8Array::new_with_length(count);
+    window().crypto()?.get_random_values_with_array_buffer_view(&bytes).map(|_| bytes)
+}
+
+pub(super) fn subtle() -> Result<SubtleCrypto, JsValue> {
     // A page that is not served securely has none.
     Some(window().crypto()?.subtle()).filter(|subtle| !subtle.is_undefined()).ok_or("https".into())
 }
@@ -37,8 +42,7 @@ async fn seal(origin: &str, key: &str) -> Result<JsValue, JsValue> {
     let (subtle, uses) = (subtle()?, Array::of2(&"encrypt".into(), &"decrypt".into()));
     let lock =
         JsFuture::from(subtle.generate_key_with_object(&AesKeyGenParams::new("AES-GCM", 256), false, &uses)?).await?;
-    let nonce = Uint8Array::new_with_length(12);
-    window().crypto()?.get_random_values_with_array_buffer_view(&nonce)?;
+    let nonce = random_bytes(12)?;
     let sealing =
         subtle.encrypt_with_object_and_u8_array(&method(origin, &nonce), lock.unchecked_ref(), key.as_bytes())?;
     Ok(Array::of4(&origin.into(), &lock, &nonce, &JsFuture::from(sealing).await?).into())

@@ -1,22 +1,19 @@
 //! The workers, from both sides. One answers [`Request`]s for as long as the page lives; an import gets its own,
-//! so that it can be cancelled and its memory goes with it, and so does the meaning model.
+//! and so does the meaning model.
 
 use std::cell::RefCell;
 
 use futures::FutureExt;
-use gloo::{events::EventListener, utils::document};
+use gloo::events::EventListener;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, File, FileReaderSync, MessageEvent, Worker};
+use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, MessageEvent, Worker};
 
-use super::{Post, describe, meaning};
+use super::{Post, database::Database, describe, importing, meaning};
 use crate::{
-    editor::{insight, transfer},
-    formats::{self, Imported},
-    i18n::Phrase,
-    phrase,
-    service::{Request, Service},
+    editor::insight,
+    service::{Request, Response, Service},
 };
 
 pub(super) struct Running {
@@ -57,14 +54,12 @@ thread_local! {
     static SERVICE: RefCell<Option<Running>> = const { RefCell::new(None) };
     /// Started ahead of need. It is dropped if it fails meanwhile.
     static SPARE: RefCell<Option<(Worker, EventListener)>> = const { RefCell::new(None) };
-    static IMPORT: RefCell<Option<Running>> = const { RefCell::new(None) };
+
 }
 
-/// A worker's files have fixed names, so the app's hashed one keeps a cached older worker from answering.
+/// A worker's files have fixed names, so the build's name keeps a cached worker of another from answering.
 pub(super) fn address(script: &str) -> String {
-    let loader = document().query_selector("script[data-wasm]").ok().flatten();
-    let build = loader.and_then(|loader| loader.get_attribute("data-wasm")).unwrap_or_default();
-    format!("{script}?{}", js_sys::encode_uri_component(&build))
+    format!("{script}?{}", super::offline::build())
 }
 
 fn new_worker() -> Result<Worker, JsValue> {
@@ -94,49 +89,29 @@ pub(super) fn ask(request: &Request, post: Post) {
     SERVICE.set(Some(running));
 }
 
-pub fn import(file: &File, post: Post) {
-    let name = file.name();
-    post(transfer::Msg::Reading(name.clone()).into());
-    let running = launch(move |answer: Result<Result<Imported, Phrase>, String>| {
-        cancel_import();
-        let outcome = answer.unwrap_or_else(|why| Err(phrase!("import-failed", why = why)));
-        post(transfer::Msg::Read(name.clone(), outcome).into());
-    });
-    running.iter().for_each(|running| running.post(file));
-    IMPORT.set(running);
-}
-
-pub(super) fn cancel_import() {
-    IMPORT.take();
-}
-
 fn answer(value: &impl Serialize) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     serde_json::to_string(value).into_iter().for_each(|json| _ = scope.post_message(&json.into()));
 }
 
-/// The worker's side: a file is imported, a list of texts is read for its meaning, and text is a request.
+/// The worker's side: a map of files is imported, a list of texts is read for its meaning, and text is a request.
 pub fn serve() {
     let service: &RefCell<Service> = Box::leak(Box::default());
     super::listen(js_sys::global().unchecked_ref(), "message", move |event: &MessageEvent| {
         let message = event.data();
-        if let Some(file) = message.dyn_ref::<File>() {
-            return answer(&read(file));
+        if let Some(job) = message.dyn_ref::<js_sys::Map>() {
+            return importing::read(job, answer);
         }
         match serde_json::from_str(&message.as_string().unwrap_or_default()) {
             _ if message.is_array() => spawn_local(meaning::read(message.unchecked_into(), answer)),
             Ok(Request::Recall(recall)) => {
-                spawn_local(recall.run(service, &meaning::Database).map(|response| answer(&response)))
+                spawn_local(recall.run(service, &Database).map(|response| answer(&response)))
+            }
+            Ok(Request::Chore(chore)) => {
+                spawn_local(chore.run(service, &Database).map(|done| answer(&Response::Done(done))))
             }
             Ok(request) => service.borrow_mut().handle(request).iter().for_each(answer),
             Err(_) => {}
         }
     });
-}
-
-fn read(file: &File) -> Result<Imported, Phrase> {
-    formats::check_size(file.size() as u64)?;
-    let unreadable = |error: JsValue| phrase!("import-failed", why = describe(&error));
-    let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(file)).map_err(unreadable)?;
-    formats::import(&file.name(), &js_sys::Uint8Array::new(&buffer).to_vec())
 }

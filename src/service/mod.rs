@@ -1,9 +1,14 @@
 //! What the worker does: it keeps a copy of the open board and answers the questions that take time.
 
+mod chores;
 mod recall;
+pub mod snapshots;
+pub mod store;
 
-pub use recall::{Recall, Store};
+pub use chores::{Chore, Done, Matches};
+pub use recall::{Recall, vector_name};
 use serde::{Deserialize, Serialize};
+pub use store::Store;
 
 use crate::{
     analysis::{Activity, Analysis, Corpus, Subject, activity::Entry, twins},
@@ -36,6 +41,8 @@ pub enum Request {
     FindTwins(Ticket, Vec<(Id, Text)>),
     /// It reads storage, so it goes to [`Recall::run`].
     Recall(Recall),
+    /// So does this, to [`Chore::run`].
+    Chore(Chore),
     Relate(Ticket, Query),
     /// What the meaning model should read next, given the cards in view and the proposals.
     FindUnread(Ticket, Vec<Id>, Vec<Text>),
@@ -52,6 +59,7 @@ pub enum Response {
     Prepared(Ticket, Result<Box<Prepared>, Phrase>),
     Twins(Ticket, Vec<(Id, Id)>),
     Recalled(Ticket),
+    Done(Done),
     Related(Ticket, Vec<Found>),
     Unread(Ticket, Unread),
     Arranged(Ticket, Vec<(Id, Rect)>),
@@ -66,6 +74,7 @@ pub struct Service {
     shelf: Shelf,
     /// The boards whose stored vectors have been read.
     vectors_recalled: Set<Id>,
+    searched: chores::Searched,
 }
 
 impl Service {
@@ -73,10 +82,10 @@ impl Service {
         match request {
             Request::Reset => {
                 let meanings = std::mem::take(&mut self.corpus.meanings);
-                (self.corpus, self.activity) = Default::default();
+                (self.corpus, self.activity, self.searched) = Default::default();
                 self.corpus.meanings = meanings;
             }
-            Request::Recall(_) => {}
+            Request::Recall(_) | Request::Chore(_) => {}
             Request::Relate(ticket, query) => {
                 return Some(Response::Related(ticket, echo::answer(&self.corpus, &mut self.shelf, &query)));
             }

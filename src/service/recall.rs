@@ -5,24 +5,20 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Response, Service, Ticket};
+use super::{
+    Response, Service, Ticket,
+    store::{Store, VECTORS, parse_summaries},
+};
 use crate::{
-    board::{Id, Item, Set},
+    board::{Id, Item, Kind, Set},
     formats::record::{Record, Stored, Summary},
-    text::meaning::{Hash, Reading},
+    text::meaning::{Hash, MODEL_ID, Reading},
 };
 
 /// Of the other boards, the last edited are searched, up to so many cards in all.
 const MAX_SHELVED: usize = 50_000;
 
-/// What cannot be read comes back empty: all of it is a help, and none a need.
-pub trait Store {
-    fn summaries(&self) -> impl Future<Output = Vec<String>>;
-    fn cards(&self, board: &Id) -> impl Future<Output = Vec<String>>;
-    fn vectors(&self, board: &Id) -> impl Future<Output = Vec<Vec<u8>>>;
-    fn drop_vectors(&self, board: &Id, texts: Vec<Hash>) -> impl Future<Output = ()>;
-}
-
+/// What cannot be read counts as empty: all of it is a help, and none a need.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recall {
     pub ticket: Ticket,
@@ -40,18 +36,18 @@ impl Recall {
         async move {
             if self.with_vectors {
                 let stored = learn_vectors(service, store, &self.open).await;
-                store
-                    .drop_vectors(&self.open, stored.into_iter().filter(|text| !in_use.contains(text)).collect())
-                    .await;
+                let unused =
+                    stored.into_iter().filter(|text| !in_use.contains(text)).map(|text| (vector_name(text), None));
+                _ = store.shelve(&[VECTORS, self.open.as_str(), MODEL_ID], unused.collect()).await;
             }
-            let others = searched(&store.summaries().await, &self.open);
+            let others = searched(&store.summaries().await.unwrap_or_default(), &self.open);
             service.borrow_mut().shelf.keep_only(|board| others.iter().any(|other| other.id == *board));
             for Summary { id, title, edited, .. } in others {
                 if self.with_vectors {
                     learn_vectors(service, store, &id).await;
                 }
                 if !service.borrow().shelf.is_current(&id, edited) {
-                    let records = store.cards(&id).await;
+                    let records = store.records(&id, Some(Kind::Card.name())).await.unwrap_or_default();
                     let cards = records.iter().filter_map(|json| match Stored::decode(json).ok()?.record? {
                         Record::Item(Item::Card(card)) => Some(card),
                         _ => None,
@@ -64,11 +60,16 @@ impl Recall {
     }
 }
 
+/// A vector's name on its shelf.
+pub fn vector_name(text: Hash) -> String {
+    format!("{text:016x}")
+}
+
 fn searched(summaries: &[String], open: &Id) -> Vec<Summary> {
-    let mut boards: Vec<Summary> = summaries.iter().filter_map(|json| serde_json::from_str(json).ok()).collect();
-    boards.sort_by_key(|board| std::cmp::Reverse(board.edited));
-    let mut room = MAX_SHELVED;
-    boards.retain(|board| board.id != *open && room.checked_sub(board.cards).map(|rest| room = rest).is_some());
+    let (mut boards, mut room) = (parse_summaries(summaries), MAX_SHELVED);
+    boards.retain(|board| {
+        board.id != *open && board.deleted == 0 && room.checked_sub(board.cards).map(|rest| room = rest).is_some()
+    });
     boards
 }
 
@@ -77,8 +78,8 @@ async fn learn_vectors(service: &RefCell<Service>, store: &impl Store, board: &I
     if service.borrow().vectors_recalled.contains(board) {
         return Vec::new();
     }
-    let readings: Vec<Reading> =
-        store.vectors(board).await.into_iter().filter_map(|bytes| bytes.try_into().ok()).collect();
+    let stored = store.shelved(&[VECTORS, board.as_str(), MODEL_ID]).await.unwrap_or_default();
+    let readings: Vec<Reading> = stored.into_iter().filter_map(|bytes| bytes.try_into().ok()).collect();
     let (texts, mut service) = (readings.iter().map(|Reading(text, _)| *text).collect(), service.borrow_mut());
     service.corpus.meanings.learn(readings);
     service.vectors_recalled.insert(board.clone());

@@ -1,6 +1,6 @@
 //! Markdown as a flat list of safe pieces. Raw HTML stays text, images are never loaded, and odd links lead nowhere.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
@@ -129,6 +129,55 @@ fn words_of(text: &str, with_code: bool) -> String {
     }
     plain.truncate(plain.trim_end().len());
     plain
+}
+
+/// Where its links, wikilinks and embeds lead.
+pub fn addresses(text: &str) -> Vec<String> {
+    let address = |event| match event {
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some(dest_url.to_string()),
+        _ => None,
+    };
+    parser(text).filter_map(address).collect()
+}
+
+/// Markdown that another program shows as Kairos does: HTML as text, no image loaded, and no link that runs anything.
+pub fn inert(text: &str) -> String {
+    let mut text = text.to_owned();
+    // Escaping one mark can bring to life those that it hid.
+    for _ in 0..MAX_DEPTH {
+        let mut marks = Vec::new();
+        for (event, span) in parser(&text).into_offset_iter() {
+            match event {
+                Event::Html(_) | Event::InlineHtml(_) => {
+                    let opening = text[span.clone()].match_indices('<').map(|(at, _)| span.start + at);
+                    marks.extend(opening.filter(|at| (at - text[..*at].trim_end_matches('\\').len()).is_multiple_of(2)))
+                }
+                Event::Start(Tag::Image { dest_url, .. }) if dest_url.contains("//") => marks.push(span.start),
+                Event::Start(Tag::Link { dest_url, link_type, .. })
+                    if dest_url.contains(':')
+                        && !is_safe_address(&dest_url)
+                        && !matches!(link_type, LinkType::WikiLink { .. }) =>
+                {
+                    marks.push(span.start)
+                }
+                _ => {}
+            }
+        }
+        if marks.is_empty() {
+            return text;
+        }
+        marks.sort_unstable();
+        marks.dedup();
+        let ends = marks.iter().copied().chain([text.len()]);
+        text = [0]
+            .into_iter()
+            .chain(marks.iter().copied())
+            .zip(ends)
+            .map(|(from, to)| &text[from..to])
+            .collect::<Vec<_>>()
+            .join("\\");
+    }
+    escape(&text)
 }
 
 /// The first `chars` characters.

@@ -8,3 +8,5 @@ pub mod outline;
 mod stop_words;
 pub mod tags;
 pub mod words;
+
+pub mod wrap;

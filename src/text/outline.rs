@@ -36,11 +36,19 @@ fn continues(previous: &str, line: &str) -> bool {
 }
 
 pub fn ideas(text: &str) -> Vec<Idea> {
+    first_ideas(text, usize::MAX)
+}
+
+/// It stops at `most`, so that a text which is too long is known without reading it all.
+pub fn first_ideas(text: &str, most: usize) -> Vec<Idea> {
     let mut ideas: Vec<Idea> = Vec::new();
     // The ideas that the next may come under, each with its depth.
     let mut open: Vec<(usize, usize)> = Vec::new();
     let (mut previous, mut in_item, mut fence) = ("", false, None);
     for raw in text.trim_start_matches('\u{feff}').lines() {
+        if ideas.len() >= most {
+            break;
+        }
         let line = raw.trim();
         let indent: usize = raw.chars().take_while(|c| c.is_whitespace()).map(|c| if c == '\t' { 4 } else { 1 }).sum();
         let (item, heading, was_fenced) = (list_item(line), heading_level(line), fence.is_some());

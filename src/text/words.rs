@@ -55,6 +55,16 @@ impl Query {
     pub fn matches(&self, folded: &str) -> bool {
         self.0.iter().all(|word| folded.contains(word))
     }
+
+    /// A line of Markdown's words, from just before the first that matches.
+    pub fn excerpt(&self, text: &str) -> String {
+        let plain = markdown::plain(text);
+        let words: Vec<&str> = plain.split_whitespace().collect();
+        let found = words.iter().position(|word| self.0.iter().any(|wanted| fold(word).contains(wanted)));
+        let start = found.unwrap_or(0).saturating_sub(6);
+        let shown = words[start..].iter().take(40).copied().collect::<Vec<_>>().join(" ");
+        format!("{}{}", if start > 0 { "…" } else { "" }, markdown::shorten(&shown, 120))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -97,6 +97,11 @@ pub fn moment(at: Time, lang: Lang) -> String {
     date.to_locale_string(lang.code(), &js_sys::JSON::parse(style).unwrap_or_default()).into()
 }
 
+pub fn day(at: Time, lang: Lang) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    js_sys::Date::new(&(at as f64).into()).to_locale_date_string(lang.code(), &style).into()
+}
+
 pub fn is_apple() -> bool {
     window().navigator().platform().is_ok_and(|platform| platform.starts_with("Mac") || platform.starts_with("iP"))
 }

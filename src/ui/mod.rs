@@ -10,6 +10,7 @@ mod echo;
 mod fields;
 mod find;
 mod keyboard;
+mod library;
 mod markdown;
 mod menus;
 mod notices;
@@ -28,13 +29,13 @@ use on_demand::Slot;
 pub use on_demand::{REST, Rest};
 
 use crate::{
-    editor::{Editor, settings::Theme},
+    editor::settings::Theme,
     platform::{self, preferences},
 };
 
 pub fn start(fetch: on_demand::Fetch) {
     on_demand::prefetch(fetch);
-    platform::start(store::post, || store::read(Editor::is_work_saved));
+    platform::start(store::post, || store::read(|editor| editor.is_work_saved() && !editor.has_private_work()));
     keyboard::listen();
     mount_to_body(app);
 }
@@ -42,7 +43,8 @@ pub fn start(fetch: on_demand::Fetch) {
 fn app() -> impl IntoView {
     follow_theme();
     Effect::new(|| dom::set(&document_element(), "lang", store::lang().code()));
-    let title = store::watch(|editor| editor.board().header().title.clone());
+    let title = // The browser's history would keep a private board's title.
+    store::watch(|editor| if editor.doc.is_private { "".into() } else { editor.board().header().title.clone() });
     Effect::new(move || match title.get().trim() {
         "" => document().set_title("Kairos"),
         title => document().set_title(&format!("{title} · Kairos")),

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     editor::{
-        chrome::Dialog,
         notices::{Msg, Notice},
+        safekeeping,
     },
     i18n::Phrase,
     phrase,
@@ -18,12 +18,16 @@ use crate::{
 
 pub fn view() -> impl IntoView {
     let reading = watch(|editor| editor.shell.transfer.reading.clone());
+    let share = watch(|editor| editor.shell.transfer.progress);
     let progress = move || {
         reading.get().map(|name| {
             view! {
                 <div class="island notice">
                     <span class="spinner"></span>
-                    <p>{say(&phrase!("import-reading", name = name))}</p>
+                    <div class="notice-body">
+                        <p>{say(&phrase!("import-reading", name = name))}</p>
+                        <progress aria-label=t("cmd-import") hidden=move || share.get().is_none() value=move || share.get().unwrap_or_default()></progress>
+                    </div>
                     {widgets::tool("cancel-import")}
                 </div>
             }
@@ -38,11 +42,12 @@ pub fn view() -> impl IntoView {
     view! { <div class="notices" aria-live="polite">{progress} {arranging} {aiming} {listed(false)}</div> }
 }
 
-/// A dialog that starts work of its own shows the errors itself, since the page behind it is inert.
+/// Those that the open dialog shows, or the others.
 pub fn listed(in_dialog: bool) -> AnyView {
     let ids = watch(move |editor| {
-        let is_covered = editor.shell.chrome.dialog.is_some_and(Dialog::is_echo);
-        let shown = editor.shell.notices.shown.iter().filter(|notice| (notice.is_error && is_covered) == in_dialog);
+        let is_covered =
+            |notice: &Notice| editor.shell.chrome.dialog.is_some_and(|dialog| dialog.shows_notice(notice.is_error));
+        let shown = editor.shell.notices.shown.iter().filter(|notice| is_covered(notice) == in_dialog);
         shown.map(|notice| notice.id).collect::<Vec<_>>()
     });
     let by_id =
@@ -76,8 +81,25 @@ fn notice(Notice { id, is_error, text, details, quoted, action: offered }: Notic
     }
 }
 
-/// Stays up for as long as writes fail.
-pub fn save_failure() -> impl IntoView {
+/// Each stays up for as long as its cause.
+pub fn banners() -> impl IntoView {
+    let banner = |text: &'static str, command: &'static str, more: AnyView| {
+        view! { <section class="banner" aria-label=t(text)><p>{t(text)}</p> {button(command).attr("class", "outlined")} {more}</section> }
+    };
+    let has_update = watch(|editor| editor.shell.safekeeping.has_update && !editor.shell.safekeeping.is_update_put_off);
+    (
+        save_failure(),
+        when(watch(|editor| editor.doc.is_private), move || banner("private-hint", "keep-board", ().into_any())),
+        when(watch(|editor| editor.board().header().deleted > 0), move || {
+            banner("board-in-bin", "restore-board", ().into_any())
+        }),
+        when(has_update, move || {
+            banner("update-ready", "update", action(icon::LuX, "update-later", || send(safekeeping::Msg::PutOffUpdate)))
+        }),
+    )
+}
+
+fn save_failure() -> impl IntoView {
     let failure = watch(|editor| editor.shell.storage.failure.clone());
     move || {
         failure.get().map(|why| {

@@ -5,8 +5,8 @@ use std::cell::{Cell, RefCell};
 
 use futures::future::LocalBoxFuture;
 use gloo::timers::{callback::Timeout, future::TimeoutFuture};
+use js_sys::Array;
 use leptos::prelude::*;
-use web_sys::File;
 
 use super::{canvas, dialogs, echo, find, menus, notices, panel, store, tray};
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
 };
 
 const PREFETCH_MILLIS: u32 = 700;
+const UPKEEP_MILLIS: u32 = 3_000;
 const RETRY_MILLIS: u32 = 3_000;
 
 /// The places in the page that it fills.
@@ -34,7 +35,7 @@ pub enum Slot {
 pub struct Rest {
     complete: fn(&mut Editor),
     run: fn(editor::Effect, Post),
-    import: fn(&File, Post),
+    import: fn(&Array, bool, Post),
     view: fn(Slot) -> AnyView,
 }
 
@@ -43,9 +44,11 @@ pub static REST: Rest = Rest {
         editor.complete();
         platform::vault::recall(store::post);
         workers::warm_up();
+        platform::offline::register(store::post);
+        Timeout::new(UPKEEP_MILLIS, || store::send(editor::safekeeping::Msg::Upkeep)).forget();
     },
     run: platform::run,
-    import: workers::import,
+    import: platform::importing::start,
     view: |slot| match slot {
         Slot::Ghosts => (echo::layer::view(), canvas::ghosts::view()).into_any(),
         Slot::Minimap => canvas::minimap::view(),
@@ -53,7 +56,7 @@ pub static REST: Rest = Rest {
         Slot::Progress => tray::progress("op-cancel").into_any(),
         Slot::Stage => (canvas::toolbar::view(), find::view(), menus::view()).into_any(),
         Slot::Panel => panel::view().into_any(),
-        Slot::Banners => notices::save_failure().into_any(),
+        Slot::Banners => notices::banners().into_any(),
         Slot::Dialogs => dialogs::view().into_any(),
     },
 };
@@ -118,8 +121,9 @@ pub fn run(effect: editor::Effect) {
     with(move |rest| (rest.run)(effect, store::post));
 }
 
-pub fn import(file: File) {
-    with(move |rest| (rest.import)(&file, store::post));
+/// `given` are files, or the entries of a drop.
+pub fn import(given: Array, is_addition: bool) {
+    with(move |rest| (rest.import)(&given, is_addition, store::post));
 }
 
 pub fn view(slot: Slot) -> AnyView {

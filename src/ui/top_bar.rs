@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::{
     canvas, dom, keyboard, on_demand,
-    store::{self, say, send, t, watch},
+    store::{self, say, send, t, watch, watch_when},
     widgets::{self, tool},
 };
 use crate::{
@@ -36,7 +36,9 @@ pub fn view() -> impl IntoView {
             {tool("panel")}
             {tool("help").attr("class", "wide-only")}
             {tool("settings")}
-            {file_input()}
+            {file_input(files::PICKER, "import-file").attr("multiple", true)}
+            {file_input(files::FOLDER_PICKER, "import-folder-input").attr("webkitdirectory", true)}
+            {file_input(files::ADDITION_PICKER, "import-addition").attr("multiple", true)}
         </header>
     }
 }
@@ -58,6 +60,8 @@ fn menu_button(menu: Menu, picture: Icon, label: &'static str) -> impl IntoView 
 
 fn title() -> impl IntoView {
     let title = watch(|editor| editor.board().header().title.to_string());
+    let named =
+        watch_when(|editor| (editor.board_revision(), editor.doc.kept_revision()), |editor| editor.doc.summary().title);
     let on_key = |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "Enter" | "Escape") && !keyboard::is_composing(&event) {
             canvas::focus();
@@ -70,7 +74,7 @@ fn title() -> impl IntoView {
             maxlength="200"
             dir="auto"
             aria-label=t("board-title")
-            placeholder=t("untitled")
+            placeholder=move || Some(named.get()).filter(|name| !name.is_empty()).unwrap_or_else(t("untitled"))
             prop:value=move || title.get()
             on:input=|event| send(typing::Msg::Rename(event_target_value(&event)))
             on:focus=|_| send(typing::Msg::Finish)
@@ -81,11 +85,12 @@ fn title() -> impl IntoView {
 }
 
 fn saved_mark() -> impl IntoView {
-    let state = watch(|editor| (editor.shell.storage.failure.is_some(), editor.is_work_saved()));
+    let state = watch(|editor| (editor.shell.storage.failure.is_some(), editor.is_work_saved(), editor.doc.is_private));
     move || {
         let (class, picture, label) = match state.get() {
-            (true, _) => ("saved is-failing", icon::LuTriangleAlert, t("save-failing")),
-            (_, true) => ("saved", icon::LuCheck, t("save-done")),
+            (.., true) => ("saved is-private", icon::LuVenetianMask, t("save-private")),
+            (true, ..) => ("saved is-failing", icon::LuTriangleAlert, t("save-failing")),
+            (_, true, _) => ("saved", icon::LuCheck, t("save-done")),
             _ => ("saved", icon::LuEllipsis, t("save-pending")),
         };
         view! { <span class=class title=label>{widgets::icon(picture)} <span class="wide-only">{label}</span></span> }
@@ -105,12 +110,15 @@ fn engine() -> impl IntoView {
     }
 }
 
-fn file_input() -> impl IntoView {
-    let import = |event| {
+fn file_input(id: &'static str, name: &'static str) -> AnyView {
+    let import = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(on_demand::import);
+        input
+            .files()
+            .iter()
+            .for_each(|files| on_demand::import(js_sys::Array::from(files), id == files::ADDITION_PICKER));
         // Or choosing the same file again would be no change.
         input.set_value("");
     };
-    view! { <input type="file" id=files::PICKER data-testid="import-file" hidden on:change=import /> }
+    view! { <input type="file" id=id data-testid=name hidden on:change=import /> }.into_any()
 }

@@ -6,6 +6,7 @@ mod assistant;
 mod boards;
 mod canvas;
 mod echo;
+mod importing;
 
 use std::time::Duration;
 
@@ -18,4 +19,5 @@ fn main() {
     analysis::measure(&mut criterion);
     assistant::measure(&mut criterion);
     echo::measure(&mut criterion);
+    importing::measure(&mut criterion);
 }

@@ -129,14 +129,18 @@ test("odd text stays text, inside its card", async ({ app, page }) => {
   await expect(page.locator("textarea")).toHaveValue(texts[0]);
 });
 
-test("what is written while the rest of the code cannot be fetched is saved once it can", async ({ app, page }) => {
-  await page.route("**/rest-*.wasm", (route) => route.abort());
-  await page.reload();
-  await expect(app.alert).toContainText("could not be downloaded");
-  await page.keyboard.press("n");
-  await app.type("Precious");
-  await page.unrouteAll();
-  await expect(app.alert).toHaveCount(0);
-  await app.reload();
-  await app.expectCounts(1, 0);
+test.describe("with no service worker to fall back on", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("what is written while the rest of the code cannot be fetched is saved once it can", async ({ app, page }) => {
+    await page.route("**/rest-*.wasm", (route) => route.abort());
+    await page.reload();
+    await expect(app.alert).toContainText("could not be downloaded");
+    await page.keyboard.press("n");
+    await app.type("Precious");
+    await page.unrouteAll();
+    await expect(app.alert).toHaveCount(0);
+    await app.reload();
+    await app.expectCounts(1, 0);
+  });
 });

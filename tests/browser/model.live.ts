@@ -1,6 +1,7 @@
 // A real model, in the two dialects that its server speaks and inside the page.
 import { createReadStream, statSync } from "node:fs";
 import { type App, board, expect, IDEAS, test } from "./support/app.ts";
+import { CHAT } from "./support/data.ts";
 import { serve } from "./support/servers.ts";
 
 const URL = `${process.env.KAIROS_LIVE_URL?.replace(/(\/v1)?\/*$/, "")}/v1`;
@@ -37,6 +38,20 @@ async function develop(app: App): Promise<void> {
   expect(cards.filter((card: { origin: string }) => card.origin === "model")).toHaveLength(fresh);
   expect(prompts.at(-1).tokens.output).toBeGreaterThan(10);
 }
+
+test("a pasted conversation becomes a linked board", async ({ app, page }) => {
+  await app.useServer(URL, KEY, MODEL, "llamacpp");
+  await app.run("paste a conversation");
+  await page.getByTestId("capture-input").fill(CHAT);
+  await app.press("capture-add");
+  await app.press("map-capture");
+  await finish(app);
+  await expect(app.alert).toHaveCount(0);
+  await app.press("accept-all");
+  const { cards, links } = JSON.parse(await app.export("export-kairos"));
+  expect(Math.min(cards.length, links.length + 1)).toBeGreaterThan(2);
+  expect(cards.every((card: { source?: object }) => card.source)).toBe(true);
+});
 
 test("proposals are accepted, survive a reload and are exported", async ({ app }) => {
   await connect(app, "llamacpp");

@@ -1,6 +1,8 @@
 // `./dev bench-browser`: what the page costs on large boards. It prints figures, and holds them to no target.
-import type { Page } from "@playwright/test";
+import { open, readFile, rm } from "node:fs/promises";
+import type { Browser, Page } from "@playwright/test";
 import { type App, board, expect, test } from "./support/app.ts";
+import { CHAT, chatGpt } from "./support/data.ts";
 
 async function openLarge(app: App, cards: number): Promise<void> {
   const texts = Array.from({ length: cards }, (_, at) => `Plot ${at} lies fallow in year ${at % 97}`);
@@ -50,5 +52,53 @@ for (const cards of [2_000, 20_000, 100_000]) {
     });
     console.log(`${cards} cards laid out in ${figures}`);
     await expect(app.alert).toHaveCount(0);
+  });
+}
+
+/** Of all the browser's processes, in MB. Linux only. */
+async function memory(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  const reports = await Promise.all(
+    processInfo.map(({ id }) => readFile(`/proc/${id}/status`, "utf8").catch(() => "")),
+  );
+  return reports.reduce((sum, report) => sum + Number(report.match(/VmRSS:\s+(\d+)/)?.[1] ?? 0) / 1024, 0);
+}
+
+for (const megabytes of [50, 500]) {
+  test(`listing a ChatGPT export of ${megabytes} MB`, async ({ app, page, browser }, info) => {
+    const [path, talk] = [info.outputPath("conversations.json"), chatGpt("TITLE", Array(60).fill(CHAT.slice(0, 900)))];
+    const [file, json] = [await open(path, "w"), JSON.stringify(talk)];
+    const count = Math.ceil((megabytes * 1e6) / json.length);
+    for (let at = 0; at < count; at++) await file.write((at ? "," : "[") + json.replace("TITLE", `Talk ${at}`));
+    await file.write("]");
+    await file.close();
+    await page.waitForTimeout(3_000);
+    const before = await memory(browser);
+    let most = before;
+    const sampling = setInterval(async () => {
+      most = Math.max(most, await memory(browser));
+    }, 250);
+    const figures = await watchFrames(page, async () => {
+      await page.getByTestId("import-file").setInputFiles(path);
+      await page.getByText(`has ${count} conversations`).waitFor({ timeout: 200_000 });
+    });
+    clearInterval(sampling);
+    console.log(
+      `${count} conversations in ${megabytes} MB listed in ${figures}, ${Math.round(most - before)} MB added`,
+    );
+    await page.getByTestId("conversation").nth(3).click();
+    const picking = await watchFrames(page, async () => {
+      await app.press("import-confirm");
+      await page.getByTestId("map-capture").waitFor({ timeout: 200_000 });
+    });
+    console.log(`one of them imported in ${picking}`);
+    await page.getByTestId("import-file").setInputFiles(path);
+    await page.locator(".notice progress:not([hidden])").waitFor();
+    await app.press("cancel-import");
+    await app.idle();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await rm(path);
   });
 }

@@ -14,7 +14,7 @@ use crate::{gestures, harness::*};
 const VAULT: &str = include_str!("../fixtures/vault.canvas");
 
 fn refusal(bytes: &[u8]) -> String {
-    import("file", bytes).unwrap_err().say(Lang::En)
+    import("file.canvas", bytes).unwrap_err().say(Lang::En)
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn a_refusal_names_its_cause() {
 #[test]
 fn a_refused_file_leaves_the_open_board_as_it_was() {
     let mut tab = Tab::with_cards(&["Mine"]);
-    tab.import("notes.txt", "Dear diary");
+    tab.import("notes.json", "Dear diary");
     assert_eq!(tab.texts(), ["Mine"]);
-    assert!(tab.shell.notices.shown[0].is_error && tab.notices().contains("notes.txt"));
+    assert!(tab.shell.notices.shown[0].is_error && tab.notices().contains("notes.json"));
 }
 
 #[test]

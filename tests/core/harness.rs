@@ -17,21 +17,22 @@ use kairos::{
     assistant::openai::HttpRequest,
     board::{Board, Card, Id, Item, Key, Kind, Point},
     editor::{
-        Editor, Effect, Msg, assist,
+        Editor, Effect, Msg, assist, catalogue,
         clipboard::{self, Clip},
         commands, insight,
         keys::KeyPress,
         library, loading,
         meaning::{self, Report},
         pointer::{self, Contact},
+        safekeeping,
         settings::{self, Provider, Settings},
         storage::{self, Batch, Outcome},
         transfer, typing,
     },
     formats,
     i18n::Lang,
-    service::{Request, Service, Store},
-    text::meaning::Model,
+    service::{Request, Response, Service, Store, store, vector_name},
+    text::meaning::{MODEL_ID, Model},
 };
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
@@ -49,39 +50,65 @@ pub struct Disk {
     pub announced: Vec<(Id, Vec<String>)>,
     pub failure: Option<String>,
     pub settings: Settings,
-    pub vectors: BTreeMap<(Id, u64), Vec<u8>>,
+    pub shelves: BTreeMap<Vec<String>, Vec<u8>>,
 }
 
 struct Reader<'a>(&'a RefCell<Disk>);
 
+fn is_under(key: &[String], path: &[&str]) -> bool {
+    key.len() >= path.len() && key.iter().zip(path).all(|(a, b)| a == b)
+}
+
 impl Store for Reader<'_> {
-    async fn summaries(&self) -> Vec<String> {
-        self.0.borrow().summaries.values().cloned().collect()
+    async fn summaries(&self) -> Result<Vec<String>, String> {
+        Ok(self.0.borrow().summaries.values().cloned().collect())
     }
 
-    async fn cards(&self, board: &Id) -> Vec<String> {
-        self.0
-            .borrow()
-            .records
-            .iter()
-            .filter(|((own, key), _)| own == board && key.kind == Kind::Card)
-            .map(|(_, json)| json.clone())
-            .collect()
+    async fn records(&self, board: &Id, kind: Option<&str>) -> Result<Vec<String>, String> {
+        let disk = self.0.borrow();
+        let own =
+            disk.records.iter().filter(|((own, key), _)| own == board && kind.is_none_or(|it| it == key.kind.name()));
+        Ok(own.map(|(_, json)| json.clone()).collect())
     }
 
-    async fn vectors(&self, board: &Id) -> Vec<Vec<u8>> {
-        self.0.borrow().vectors.iter().filter(|((own, _), _)| own == board).map(|(_, bytes)| bytes.clone()).collect()
+    async fn shelved(&self, path: &[&str]) -> Result<Vec<Vec<u8>>, String> {
+        Ok(self.0.borrow().shelf(path))
     }
 
-    async fn drop_vectors(&self, board: &Id, texts: Vec<u64>) {
-        self.0.borrow_mut().vectors.retain(|(own, text), _| own != board || !texts.contains(text));
+    async fn shelve(&self, path: &[&str], values: Vec<(String, Option<Vec<u8>>)>) -> Result<(), String> {
+        for (name, value) in values {
+            let (key, shelves) =
+                (path.iter().map(|it| it.to_string()).chain([name]).collect(), &mut self.0.borrow_mut().shelves);
+            _ = match value {
+                Some(value) => shelves.insert(key, value),
+                None => shelves.remove(&key),
+            };
+        }
+        Ok(())
     }
 }
 
+fn at_once<T>(work: impl Future<Output = T>) -> T {
+    let Poll::Ready(done) = pin!(work).poll(&mut Context::from_waker(Waker::noop())) else { panic!() };
+    done
+}
+
 impl Disk {
+    pub fn shelf(&self, path: &[&str]) -> Vec<Vec<u8>> {
+        self.shelves.iter().filter(|(key, _)| is_under(key, path)).map(|(_, value)| value.clone()).collect()
+    }
+
+    fn erase(&mut self, board: &Id) {
+        self.records.retain(|(own, _), _| own != board);
+        self.summaries.remove(board);
+        self.shelves.retain(|key, _| !store::SHELVES.iter().any(|shelf| is_under(key, &[shelf, board.as_str()])));
+    }
     fn write(&mut self, batch: &Batch) -> Outcome {
         if let Some(why) = &self.failure {
             return Outcome::Failed(why.clone());
+        }
+        if batch.is_sequel && self.records.keys().all(|(board, _)| *board != batch.board) {
+            return Outcome::Vanished;
         }
         let current = |key: &Key| self.records.get(&(batch.board.clone(), key.clone()));
         let stale = batch.records.iter().filter(|it| !it.follows(current(&it.key).map(String::as_str)));
@@ -195,17 +222,41 @@ impl Tab {
     }
 
     fn perform(&mut self, effect: Effect) -> Option<(u32, Msg)> {
-        if let Effect::Worker(Request::Recall(recall)) = effect {
-            let store = Reader(&self.disk);
-            let Poll::Ready(done) =
-                pin!(recall.run(&self.service, &store)).poll(&mut Context::from_waker(Waker::noop()))
-            else {
-                panic!()
-            };
-            return Some((2, insight::Msg::Answer(done).into()));
-        }
+        let store = Reader(&self.disk);
+        let answer = match effect {
+            Effect::Worker(Request::Recall(recall)) => {
+                insight::Msg::Answer(at_once(recall.run(&self.service, &store))).into()
+            }
+            Effect::Worker(Request::Chore(chore)) => insight::Msg::Answer(Response::Done(through_json(&at_once(
+                through_json(&chore).run(&self.service, &store),
+            ))))
+            .into(),
+            Effect::FetchBoard(id, errand) => {
+                catalogue::Msg::Fetched(id.clone(), errand, at_once(store.records(&id, None))).into()
+            }
+            Effect::BackUp { unsaved, .. } => {
+                self.downloads.push(("backup".into(), at_once(store::back_up(&store, unsaved)).unwrap().concat()));
+                safekeeping::Msg::BackedUp(Ok(())).into()
+            }
+            Effect::StoreVectors(board, readings) => {
+                let values = readings.into_iter().map(|it| (vector_name(it.0), Some(it.into()))).collect();
+                return at_once(store.shelve(&[store::VECTORS, board.as_str(), MODEL_ID], values)).ok().and(None);
+            }
+            Effect::ImportText { name, text } => {
+                transfer::Msg::Read(name.clone(), formats::import(&name, text.as_bytes())).into()
+            }
+            other => return self.perform_on_disk(other),
+        };
+        Some((2, answer))
+    }
+
+    fn perform_on_disk(&mut self, effect: Effect) -> Option<(u32, Msg)> {
         let mut disk = self.disk.borrow_mut();
         let answer = match effect {
+            Effect::EraseBoards(boards) => {
+                boards.iter().for_each(|board| disk.erase(board));
+                catalogue::Msg::Erased(Ok(boards)).into()
+            }
             Effect::After(millis, msg) => return Some((millis, msg)),
             Effect::NextFrame(msg) => return Some((16, msg)),
             Effect::LoadBoard(id) => {
@@ -231,12 +282,8 @@ impl Tab {
                     Model::unpack(&self.pack).map_or_else(Report::Failed, |model| Report::Read(model.read(&texts)));
                 return Some((100, meaning::Msg(through_json(&report)).into()));
             }
-            Effect::StoreVectors(board, readings) => {
-                disk.vectors.extend(readings.into_iter().map(|reading| ((board.clone(), reading.0), reading.into())));
-                return None;
-            }
             Effect::ForgetMeanings => {
-                disk.vectors.clear();
+                disk.shelves.retain(|key, _| key[0] != store::VECTORS);
                 return None;
             }
             Effect::SaveSettings(settings) => {

@@ -77,7 +77,7 @@ fn a_rewording_with_no_shared_word_is_related_and_counts_as_circling() {
     assert_eq!(tab.related_rows().unwrap().matching, [Place::here(&id("c2"))]);
     tab.run("meaning-off");
     tab.settle();
-    assert_eq!((tab.oxygen(), tab.related_count(&id("c0")), tab.disk.borrow().vectors.len()), (100, 0, 0));
+    assert_eq!((tab.oxygen(), tab.related_count(&id("c0")), tab.disk.borrow().shelf(&["vectors"]).len()), (100, 0, 0));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn reading_starts_with_what_is_in_view_and_goes_on_after_a_reload_without_starti
     tab.settle();
     tab.run("meaning-on");
     tab.wait(900);
-    let stored = tab.disk.borrow().vectors.len();
+    let stored = tab.disk.borrow().shelf(&["vectors"]).len();
     assert!(
         tab.embedded[0] == "bread 0"
             && (8..120).contains(&stored)
@@ -117,7 +117,10 @@ fn reading_starts_with_what_is_in_view_and_goes_on_after_a_reload_without_starti
     );
     let mut tab = tab.reopened();
     tab.wait(5_000);
-    assert_eq!((tab.embedded.len(), tab.disk.borrow().vectors.len(), tab.is_busy()), (120 - stored, 120, false));
+    assert_eq!(
+        (tab.embedded.len(), tab.disk.borrow().shelf(&["vectors"]).len(), tab.is_busy()),
+        (120 - stored, 120, false)
+    );
     assert_eq!(tab.reopened().embedded, [""; 0]);
 }
 
@@ -126,12 +129,12 @@ fn a_vector_goes_when_its_text_has_and_a_private_board_stores_none() {
     let mut tab = with_meaning(&["hire slowly"]);
     tab.rewrite(&id("c0"), "bake bread");
     tab.wait(3_000);
-    assert_eq!(tab.reopened().disk.borrow().vectors.len(), 1);
+    assert_eq!(tab.reopened().disk.borrow().shelf(&["vectors"]).len(), 1);
     tab.run("new-board");
     tab.make_private();
     tab.write("cuire pain");
     tab.wait(3_000);
-    assert!(tab.embedded.contains(&"cuire pain".into()) && tab.disk.borrow().vectors.len() == 1);
+    assert!(tab.embedded.contains(&"cuire pain".into()) && tab.disk.borrow().shelf(&["vectors"]).len() == 1);
 }
 
 #[test]
@@ -150,7 +153,7 @@ fn a_missing_cut_off_or_corrupt_pack_is_named_and_leaves_the_wording_at_work() {
         tab.pack = TOY_PACK.clone();
         tab.run("meaning-on");
         tab.wait(3_000);
-        assert_eq!(tab.disk.borrow().vectors.len(), 2);
+        assert_eq!(tab.disk.borrow().shelf(&["vectors"]).len(), 2);
     }
 }
 

@@ -87,7 +87,7 @@ fn its_citations_leave_as_footnotes_and_its_text_stays_text() {
     let notes = "[^1]: Fewer apples \\<b>ripen\\</b> #weather #crop\n[^2]: Frost kills the buds #weather\n";
     assert_eq!(
         tab.downloads,
-        [("Crop.md".into(), format!("# Crop\n\n**Less** <script>[^1], from frost[^2][^1].\n\n{notes}"))]
+        [("Crop.md".into(), format!("# Crop\n\n**Less** \\<script>[^1], from frost[^2][^1].\n\n{notes}"))]
     );
     assert!(
         tab.copied

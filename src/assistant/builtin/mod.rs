@@ -1,6 +1,7 @@
 //! The engine that needs no model: it asks, links and outlines from the analysis alone.
 
 mod form;
+pub mod key_sentences;
 mod links;
 mod outline;
 mod questions;

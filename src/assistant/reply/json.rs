@@ -79,5 +79,6 @@ fn draft(object: &Value) -> Option<Draft> {
         text: text("text").filter(|text| !text.trim_matches(['…', '.']).is_empty())?,
         tags: tags::distinct(named.filter_map(tags::normalise).take(8)),
         friction: object["friction"] == true,
+        message: text("message").and_then(|name| name.trim_start_matches(['m', 'M']).parse().ok()),
     }))
 }

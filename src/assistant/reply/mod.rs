@@ -19,6 +19,8 @@ pub struct DraftCard {
     pub text: String,
     pub tags: Vec<Text>,
     pub friction: bool,
+    /// In a map: the number of the message that it is said to come from.
+    pub message: Option<usize>,
 }
 
 /// An end is a card's short id, or its text.

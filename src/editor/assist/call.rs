@@ -8,7 +8,7 @@ use super::{listener_for, transport::Transport};
 use crate::{
     analysis::activity::{Event, Turn},
     assistant::{
-        Ask, Passage, Prepared, Prompt, Work, citations,
+        Ask, Passage, Prepared, Prompt, Task, Work, citations,
         log::{Logged, Outcome},
         reply::{Draft, MAX_REPLY_BYTES, Reader},
         wire::{Server, Tokens, providers::Route},
@@ -48,7 +48,7 @@ pub(in crate::editor) trait Listener: Debug {
     fn close(&mut self, editor: &mut Editor, call: &Call, is_whole: bool) -> Harvest;
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(in crate::editor) struct Harvest {
     /// What was made of the reply and stays, for the log.
     pub parsed: Vec<Value>,
@@ -219,7 +219,7 @@ impl Editor {
             let drafts = call.reader.finish();
             call.tell(|listener, call| listener.hear(self, call, drafts));
             if let Some(later) = call.prepared.as_mut().map(|it| &mut it.later).filter(|later| !later.is_empty()) {
-                let (next, is_merge) = (later.remove(0), later.is_empty());
+                let (next, is_merge) = (later.remove(0), later.is_empty() && call.ask.task == Task::Operate);
                 self.complete_log(&mut call, Outcome::Done);
                 call.answers.push(Passage { title: String::new(), text: answer });
                 let next = if is_merge { next.about(&call.answers, self.shell.settings.token_budget()) } else { next };

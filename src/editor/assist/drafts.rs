@@ -23,17 +23,17 @@ const MAX_DROPPED: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct Drafts {
-    made: Vec<Id>,
+    pub(super) made: Vec<Id>,
     /// The proposed cards, as the engine wrote them.
-    cards: Vec<(Id, String)>,
-    parsed: Vec<Value>,
+    pub(super) cards: Vec<(Id, String)>,
+    pub(super) parsed: Vec<Value>,
     /// The proposed cards, by the short ids that the reply gave them.
     aliases: Map<String, Id>,
     /// Proposed cards that have not yet been put beside a card that they link to.
     adrift: Set<Id>,
     /// Links whose ends may be still to come.
     waiting: Vec<DraftLink>,
-    dropped: Vec<Phrase>,
+    pub(super) dropped: Vec<Phrase>,
 }
 
 fn describe(link: &DraftLink) -> String {
@@ -127,7 +127,7 @@ impl Drafts {
     }
 
     /// Proposes the waiting links whose ends are known. At the last, those that are left are dropped.
-    fn link_up(&mut self, editor: &mut Editor, call: &Call, is_last: bool) {
+    pub(super) fn link_up(&mut self, editor: &mut Editor, call: &Call, is_last: bool) {
         let mut quoted = None;
         for link in std::mem::take(&mut self.waiting) {
             match [&link.from, &link.to].map(|end| self.resolve(editor, call, end, &mut quoted)) {

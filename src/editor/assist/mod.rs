@@ -4,6 +4,7 @@ mod call;
 mod drafts;
 mod ghosts;
 mod log;
+mod mapping;
 mod proposals;
 mod prose;
 mod qualify;
@@ -40,6 +41,7 @@ fn listener_for(ask: &Ask) -> Box<dyn Listener> {
         (Task::Chat(_), _) => Box::<chat::Answer>::default(),
         (Task::Compare(_), _) => Box::new(echo::Explanation),
         (Task::Merge(_), _) => Box::new(merging::Rewrite),
+        (Task::Map(_), _) => Box::<mapping::Mapping>::default(),
         (Task::Qualify, _) => Box::<qualify::Qualifier>::default(),
         (_, Operation::Synthesise) => Box::<prose::Prose>::default(),
         _ => Box::<drafts::Drafts>::default(),

@@ -17,8 +17,8 @@ impl Call {
 
     /// What it takes to go on after a reload. A phone may drop the page while the user is at the chat site.
     pub(super) fn as_resumable(&self) -> serde_json::Value {
-        let stands_alone =
-            matches!(self.ask.task, Task::Operate | Task::Chat(_) | Task::Qualify) && self.step() == (1, 1);
+        let stands_alone = matches!(self.ask.task, Task::Operate | Task::Chat(_) | Task::Qualify | Task::Map(_))
+            && self.step() == (1, 1);
         json!(stands_alone.then_some((&self.ask, &self.prepared)))
     }
 }

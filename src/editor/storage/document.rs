@@ -35,6 +35,8 @@ pub struct Document {
     /// The oldest card with any text. It is remembered so that saving a keystroke does not search the board.
     pub(super) first_card: OnceCell<Option<Id>>,
     edited: Time,
+    /// Whether writing it leaves `edited` as it is.
+    is_dated: bool,
 }
 
 impl Document {
@@ -88,6 +90,15 @@ impl Document {
         let (board, refused) = Board::from_items(items);
         self.board = board;
         refused
+    }
+
+    /// For a board that is written without being edited. It lasts until the board is opened.
+    pub fn keep_date(&mut self, edited: Time) {
+        (self.edited, self.is_dated) = (edited, true);
+    }
+
+    pub fn free_date(&mut self) {
+        self.is_dated = false;
     }
 
     pub fn board(&self) -> &Board {
@@ -202,7 +213,7 @@ impl Document {
         !self.is_saved() || !self.ledger.revisions.is_empty()
     }
 
-    /// The board's title, or else the first words written on it.
+    /// The board's title, or else that of a conversation in it, or else the first words written on it.
     pub fn summary(&self) -> Summary {
         let board = &self.board;
         let first_words = || {
@@ -214,12 +225,17 @@ impl Document {
                     .map(|card| card.id.clone())
             };
             let first = self.first_card.get_or_init(oldest).as_ref().and_then(|id| board.card(id));
-            first.map(|card| markdown::title(&card.text, 48)).unwrap_or_default()
+            let captured = || {
+                self.kept(Kind::Capture)
+                    .find_map(|it| if let Record::Capture(it) = it { Some(it.title.clone()) } else { None })
+            };
+            captured().or(first.map(|card| markdown::title(&card.text, 48))).unwrap_or_default()
         };
         let title =
             Some(board.header().title.trim().to_owned()).filter(|title| !title.is_empty()).unwrap_or_else(first_words);
         let (cards, links) = (board.active_card_count(), board.active_link_count());
-        Summary { version: VERSION, id: self.id.clone(), title, cards, links, edited: self.edited }
+        let (archived, deleted) = (board.header().archived, board.header().deleted);
+        Summary { version: VERSION, id: self.id.clone(), title, cards, links, edited: self.edited, archived, deleted }
     }
 
     /// The gate: whatever a board owns is stored under what this gives, or not at all.
@@ -240,8 +256,13 @@ impl Document {
             return None;
         }
         let is_edit = records.iter().any(|record| record.key.kind != Kind::Activity);
-        self.edited = if is_edit { now } else { self.edited };
-        Some(Batch { board, records, summary: is_edit.then(|| self.summary()) })
+        self.edited = if is_edit && !self.is_dated { now } else { self.edited };
+        Some(Batch {
+            board,
+            records,
+            summary: is_edit.then(|| self.summary()),
+            is_sequel: !self.ledger.revisions.is_empty(),
+        })
     }
 
     /// Ends the write in flight. Returns what there is to take in, and whether some record cannot be written at all.
@@ -252,6 +273,12 @@ impl Document {
             // A link that lost an end while it was being written has no stored form to come back from.
             self.loose_links.retain(|id, _| !self.ledger.in_flight.contains_key(&Kind::Link.key(id)));
             self.ledger.roll_back()
+        }
+        if *outcome == Outcome::Vanished {
+            self.ledger = Ledger {
+                dirty: self.records().iter().map(|record| (record.key(), None)).collect(),
+                ..Ledger::default()
+            };
         }
         let (mut news, mut is_blocked) = (std::mem::take(&mut self.postponed), false);
         let Outcome::Stale(current) = outcome else { return (news, false) };

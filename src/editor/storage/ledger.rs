@@ -15,6 +15,8 @@ pub struct Batch {
     pub records: Vec<Stored>,
     /// `None` when only the log has changed.
     pub summary: Option<Summary>,
+    /// Whether storage should already hold some of this board.
+    pub is_sequel: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +24,8 @@ pub enum Outcome {
     Committed,
     /// Nothing was written: storage holds these instead of the revisions that were expected.
     Stale(Vec<(Key, String)>),
+    /// Nothing was written: storage has lost the board, which must be written whole again.
+    Vanished,
     Failed(String),
 }
 

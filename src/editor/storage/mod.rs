@@ -62,13 +62,18 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
 }
 
 impl Editor {
-    /// Whether every change, on every board, is in a committed transaction.
+    /// Whether every change, on every board that is to be stored, is in a committed transaction.
     pub fn is_saved(&self) -> bool {
-        self.documents().all(Document::is_saved)
+        self.documents().all(|doc| doc.is_private || doc.is_saved())
     }
 
     pub fn is_work_saved(&self) -> bool {
-        self.documents().all(Document::is_work_saved)
+        self.documents().all(|doc| doc.is_private || doc.is_work_saved())
+    }
+
+    /// Whether closing the page would take a private board's words with it.
+    pub fn has_private_work(&self) -> bool {
+        self.documents().any(|doc| doc.is_private && !doc.is_work_saved() && doc.board().header().deleted == 0)
     }
 
     pub(super) fn documents(&self) -> impl Iterator<Item = &Document> {
@@ -91,7 +96,9 @@ impl Editor {
 
     fn save_on_request(&mut self) {
         self.flush();
-        if self.shell.storage.failure.is_none() {
+        if self.doc.is_private {
+            self.offer(phrase!("private-hint"), "keep-board");
+        } else if self.shell.storage.failure.is_none() {
             self.inform(phrase!("saves-by-itself"));
         }
     }
@@ -109,6 +116,9 @@ impl Editor {
         self.take_in(board, news);
         if is_blocked {
             self.notify(Notice { action: Some("export-kairos"), ..Notice::error(phrase!("save-blocked")) });
+        }
+        if outcome == Outcome::Committed {
+            self.ask_to_persist();
         }
         self.shell.storage.failure = if let Outcome::Failed(why) = outcome { Some(why) } else { None };
         self.shell.storage.closed.retain(|doc| !doc.is_saved());
@@ -129,6 +139,7 @@ impl Editor {
             self.picks_heard(board, &records);
             self.other_board_changed();
         }
+        self.refresh_library();
         let has_verdicts = records.iter().any(|stored| stored.key.kind == Kind::Pair);
         let Some(received) = self.document_mut(board).map(|doc| doc.receive(records, &mut rng, now)) else { return };
         if *board == self.doc.id {

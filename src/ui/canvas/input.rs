@@ -2,6 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
+use wasm_bindgen::JsValue;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{ClipboardEvent, DragEvent, Event, HtmlElement, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
 
@@ -31,9 +32,15 @@ pub fn listen(canvas: &HtmlElement) {
     let page = gloo::utils::document();
     platform::listen(&page, "dragover", |event: &DragEvent| event.prevent_default());
     platform::listen(&page, "drop", |event: &DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
+        let Some(items) = event.data_transfer().map(|dropped| dropped.items()) else { return };
+        // Only an entry can be a folder, and only a file that is on disk has one.
+        let given = (0..items.length()).filter_map(|place| items.get(place)).filter_map(|item| {
+            item.webkit_get_as_entry().ok()?.map(JsValue::from).or(item.get_as_file().ok()?.map(JsValue::from))
+        });
+        let given: js_sys::Array = given.collect();
+        if given.length() > 0 {
             event.prevent_default();
-            on_demand::import(file);
+            on_demand::import(given, false);
         }
     });
     platform::listen(&page, "paste", |event: &ClipboardEvent| {
@@ -42,7 +49,9 @@ pub fn listen(canvas: &HtmlElement) {
         event.prevent_default();
         // A word processor puts a picture of the text beside the text.
         match (platform::clipboard::pasted(&data), data.files().and_then(|files| files.get(0))) {
-            (clip, Some(file)) if clip.text.is_empty() || clip.text.ends_with(&file.name()) => on_demand::import(file),
+            (clip, Some(file)) if clip.text.is_empty() || clip.text.ends_with(&file.name()) => {
+                on_demand::import(js_sys::Array::of1(&file), false)
+            }
             (clip, _) => send(clipboard::Msg::Paste(clip)),
         }
     });

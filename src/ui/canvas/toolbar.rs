@@ -41,7 +41,7 @@ pub fn view() -> impl IntoView {
 
         let tools = move || {
             let names: &[&str] = match has_nodes.get() {
-                true => &["edit", "new-child", "merge", "priority", "group", "tags"],
+                true => &["edit", "show-source", "new-child", "merge", "priority", "group", "tags"],
                 false => &["edit", "link-implies", "link-resonance", "link-opposes", "link-flip"],
             };
             view! {

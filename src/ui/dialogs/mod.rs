@@ -2,7 +2,9 @@
 
 mod device;
 mod engine;
+mod export;
 mod help;
+mod import;
 mod palette;
 mod prompt;
 mod settings;
@@ -13,7 +15,7 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
 use super::{
-    canvas, dom, echo, notices,
+    canvas, dom, echo, library, notices,
     store::{self, send, t, watch},
     widgets::action,
 };
@@ -39,6 +41,11 @@ pub fn view() -> impl IntoView {
                 Dialog::Merge => modal("echo merge", "cmd-merge", echo::merge::view()),
                 Dialog::Duplicates => modal("echo merge", "echo-duplicates", echo::review::view()),
                 Dialog::Exporting => modal("echo", "cmd-export-related", echo::review::scanning()),
+                Dialog::Library => modal("library", "library-title", library::view()),
+                Dialog::Versions => modal("versions", "versions-title", library::versions::view()),
+                Dialog::Backup => modal("", "backup-title", library::safety::passphrase()),
+                Dialog::Import => modal("import", "import-title", import::view()),
+                Dialog::Export => modal("export", "export-title", export::view()),
                 Dialog::Help => modal("help", "cmd-help", help::view().into_any()),
             })
         })

@@ -14,6 +14,7 @@ use crate::{
     board::{Point, point},
     editor::{
         Editor,
+        catalogue::Standing,
         chrome::{self, Menu},
         library,
     },
@@ -24,7 +25,14 @@ use crate::{
 /// Runs of commands, with a line between one run and the next.
 type Layout = &'static [&'static [&'static str]];
 
-const FILES: Layout = &[&["import"], &["export-kairos", "export-canvas", "export-related"]];
+const BOARDS: Layout =
+    &[&["library", "new-board", "new-private-board", "open-example"], &["versions", "duplicate-board", "delete-board"]];
+const MAX_RECENT: usize = 6;
+const FILES: Layout = &[
+    &["import", "import-folder", "import-here", "paste-conversation"],
+    &["export", "export-kairos", "export-canvas", "export-related"],
+    &["backup", "backup-sealed"],
+];
 const BACKGROUND: Layout = &[
     &["new-card", "paste", "select-all", "arrange"],
     &["fit-all", "zoom-reset", "minimap", "hide-archived"],
@@ -33,7 +41,7 @@ const BACKGROUND: Layout = &[
 ];
 const NODES: Layout = &[
     &["edit", "edit-full", "new-child", "link", "priority", "colour", "tags", "group", "ungroup"],
-    &["related", "compare", "merge"],
+    &["related", "compare", "merge", "show-source"],
     &["op-develop", "op-diverge", "op-link", "op-synthesise"],
     &["copy", "cut", "duplicate", "arrange", "fit-selection"],
     &["archive", "restore", "delete"],
@@ -76,7 +84,7 @@ fn popup(menu: Menu, at: Point) -> impl IntoView {
         _ = dom::find(".menu input").unwrap_or(list.into()).focus();
     });
     let items = match menu {
-        Menu::Boards => view! { {commands(&[&["new-board", "open-example"]])} {boards()} }.into_any(),
+        Menu::Boards => view! { {commands(BOARDS)} {boards()} }.into_any(),
         Menu::Files => commands(FILES),
         Menu::Context => commands(store::read(context)),
         Menu::Colours => marks::colours().into_any(),
@@ -118,16 +126,16 @@ fn item(name: &'static str) -> AnyView {
 }
 
 fn boards() -> impl IntoView {
-    let boards = watch(|editor| editor.shell.library.boards.clone());
+    let boards = watch(|editor| {
+        let active = editor.shell.library.boards.iter().filter(|board| Standing::of(board) == Standing::Active);
+        active.take(MAX_RECENT).cloned().collect::<Vec<_>>()
+    });
     let row = |Summary { id, title, cards, edited, .. }| {
         let is_open = store::read(|editor| editor.doc.id == id);
-        let title = if title.is_empty() { say(&phrase!("untitled")) } else { title };
-        let date =
-            js_sys::Date::new(&(edited as f64).into()).to_locale_date_string(store::lang().code(), &Default::default());
         view! {
             <button type="button" role="menuitem" tabindex="-1" class="board-row" aria-current=is_open.to_string() on:click=move |_| send(library::Msg::Open(id.clone()))>
                 <span class="label" dir="auto">{title}</span>
-                <small>{say(&phrase!("board-facts", count = cards, date = String::from(date)))}</small>
+                <small>{say(&phrase!("board-facts", count = cards, date = dom::moment(edited, store::lang())))}</small>
             </button>
         }
     };

@@ -9,7 +9,7 @@ use web_sys::MouseEvent;
 
 use crate::{
     assistant::Role,
-    board::Id,
+    board::{Id, Provenance},
     editor::{Editor, chat::Msg, settings::Provider},
     phrase,
     ui::{
@@ -39,6 +39,9 @@ pub fn view() -> impl IntoView {
         let list = list.get().filter(|_| follows.get_value());
         request_animation_frame(move || list.iter().for_each(|list| list.set_scroll_top(list.scroll_height())));
     });
+    let focus = watch(|editor| editor.view.captures.focus.clone());
+    Effect::new(move || follows.set_value(!matches!(focus.get(), Some((Provenance::Chat(_), _)))));
+    follow_focus();
     let on_scroll = move |_| {
         let Some(list) = list.get_untracked() else { return };
         let is_near_end = list.scroll_height() - list.scroll_top() - list.client_height() < NEAR_END;
@@ -55,6 +58,7 @@ pub fn view() -> impl IntoView {
         <div class="chat-tools">
             {button("mirror").attr("class", "chip")}
             <span class="spacer"></span>
+            {tool("map-chat")}
             {tool("clear-chat")}
             {tool("chat-size")}
         </div>
@@ -72,7 +76,38 @@ fn passage_at(event: &MouseEvent) -> Option<String> {
     message.contains(selection.anchor_node().as_ref()).then(|| selection.to_string().into())
 }
 
+/// Brings into view the message that a card came from, each time that one is asked for.
+pub fn follow_focus() {
+    let asked = watch(|editor| editor.view.captures.focus.as_ref().map(|(_, turn)| *turn));
+    Effect::new(move || {
+        asked.track();
+        // After the frame in which the list takes its own place.
+        request_animation_frame(|| {
+            request_animation_frame(|| dom::find(".message.is-focused").iter().for_each(|it| dom::scroll_to(it)))
+        });
+    });
+}
+
+/// `pin` gets the words that are selected in the message, if any are.
+pub fn pin_button(pin: impl Fn(String) + 'static) -> AnyView {
+    view! {
+        <button
+            type="button"
+            class="chip"
+            data-testid="pin"
+            title=t("chat-pin-hint")
+            on:mousedown=|event| event.prevent_default()
+            on:click=move |event| pin(passage_at(&event).unwrap_or_default())
+        >
+            {widgets::icon(icon::LuPin)} {t("chat-pin")}
+        </button>
+    }
+    .into_any()
+}
+
 fn message(id: Id) -> impl IntoView {
+    let source = Provenance::Chat(id.clone());
+    let is_focused = watch(move |editor| editor.view.captures.focus.as_ref().is_some_and(|(own, _)| *own == source));
     let own = id.clone();
     let message = watch_when(
         |editor| editor.doc.kept_revision(),
@@ -94,20 +129,11 @@ fn message(id: Id) -> impl IntoView {
     };
     let is_own = message.with_untracked(|message| message.role == Role::User);
     view! {
-        <article class="message" class:is-own=is_own data-testid="message" aria-label=t(if is_own { "chat-you" } else { "chat-model" })>
+        <article class="message" class:is-own=is_own class:is-focused=is_focused data-testid="message" aria-label=t(if is_own { "chat-you" } else { "chat-model" })>
             {cited::view(citing)}
             <footer>
                 <small>{move || note().as_ref().map(say)}</small>
-                <button
-                    type="button"
-                    class="chip"
-                    data-testid="pin"
-                    title=t("chat-pin-hint")
-                    on:mousedown=|event| event.prevent_default()
-                    on:click=move |event| send(Msg::Pin(id.clone(), passage_at(&event).unwrap_or_default()))
-                >
-                    {widgets::icon(icon::LuPin)} {t("chat-pin")}
-                </button>
+                {pin_button(move |passage| send(Msg::Pin(id.clone(), passage)))}
             </footer>
         </article>
     }

@@ -1,5 +1,6 @@
 //! The side panel. A tab is a file here and a row in [`TABS`].
 
+mod captures;
 mod chat;
 mod insight;
 mod outline;
@@ -21,6 +22,7 @@ type Tab = (Panel, &'static str, fn() -> AnyView);
 const TABS: &[Tab] = &[
     (Panel::Insight, "insight", || insight::view().into_any()),
     (Panel::Chat, "chat", || chat::view().into_any()),
+    (Panel::Captures, "captures", captures::view),
     (Panel::Syntheses, "syntheses", || syntheses::view().into_any()),
     (Panel::Outline, "outline", || outline::view().into_any()),
     (Panel::Prompts, "prompts", || prompts::view().into_any()),
@@ -30,6 +32,7 @@ pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.panel);
     let chat_size = watch(|editor| editor.shell.settings.chat_size);
     let class = move || match chat_size.get() {
+        _ if open.get() == Some(Panel::Captures) => "panel is-chat",
         _ if open.get() != Some(Panel::Chat) => "panel",
         ChatSize::Normal => "panel is-chat",
         ChatSize::Wide => "panel is-chat is-wide",

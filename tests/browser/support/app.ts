@@ -1,6 +1,6 @@
 // Kairos as a user meets it, and the fixtures that open it.
 import { readFile } from "node:fs/promises";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 import { type Call, type Model, type Server, serveModel, serveSite } from "./servers.ts";
 
 export const IDEAS = [
@@ -37,6 +37,13 @@ export async function box(element: Locator) {
 export async function centre(element: Locator): Promise<Point> {
   const { x, y, width, height } = await box(element);
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function visit(context: BrowserContext, url: string): Promise<App> {
+  const app = new App(await context.newPage());
+  await app.page.goto(url);
+  await app.idle();
+  return app;
 }
 
 export class App {
@@ -106,7 +113,19 @@ export class App {
     await this.page.mouse.up();
   }
 
-  async importText(name: string, text: string): Promise<void> {
+  /** Runs a command by the palette. */
+  async run(label: string): Promise<void> {
+    await this.press("palette");
+    await this.type(label);
+  }
+
+  async download(act: () => Promise<unknown>): Promise<Buffer> {
+    const download = this.page.waitForEvent("download");
+    await act();
+    return readFile(await (await download).path());
+  }
+
+  async importText(name: string, text: string | Uint8Array): Promise<void> {
     const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(text) };
     await this.page.getByTestId("import-file").setInputFiles(file);
   }
@@ -119,9 +138,7 @@ export class App {
 
   async export(command: "export-canvas" | "export-kairos"): Promise<string> {
     await this.press("menu-files");
-    const download = this.page.waitForEvent("download");
-    await this.page.locator(`[data-command=${command}]`).click();
-    return readFile(await (await download).path(), "utf8");
+    return String(await this.download(() => this.page.locator(`[data-command=${command}]`).click()));
   }
 
   async useServer(url: string, key = "", model = "test-model", provider = "custom"): Promise<void> {

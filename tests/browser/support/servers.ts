@@ -5,6 +5,8 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
+export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+
 export interface Server {
   url: string;
   close: () => void;
@@ -21,9 +23,9 @@ export async function serve(listener: RequestListener): Promise<Server> {
 }
 
 /** The release build, under a sub-path as a static host might have it. */
-export async function serveSite(): Promise<Server> {
+export async function serveSite(folder = DIST): Promise<Server> {
   const path = "/some/folder";
-  const files = sirv(fileURLToPath(new URL("../../../dist", import.meta.url)), { dev: true });
+  const files = sirv(folder, { dev: true });
   const server = await serve((request, response) => {
     if (!request.url?.startsWith(`${path}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(path.length);

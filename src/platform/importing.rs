@@ -1,0 +1,222 @@
+//! Imports, from both sides. Each has a worker of its own, so that it can be cancelled and its memory goes with it.
+
+use std::{
+    cell::{Cell, RefCell},
+    io::{self, Read, Seek, SeekFrom},
+    rc::Rc,
+};
+
+use js_sys::{Array, Map, Promise, Reflect, Uint8Array};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, FileReaderSync, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
+
+use super::{
+    Post, describe, sealing,
+    workers::{self, Running},
+};
+use crate::{
+    editor::transfer::Msg,
+    formats::{self, Another, Choices, Imported, Question},
+    i18n::Phrase,
+    phrase,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Answer {
+    Progress(f64),
+    /// One at a time, since a backup can be longer than any string.
+    Board(Another),
+    Read(Result<Imported, Phrase>),
+}
+
+thread_local! {
+    static WORKER: RefCell<Option<Running>> = const { RefCell::new(None) };
+    /// The last import's name, and its files by their paths, for when a question has been answered.
+    static LAST: RefCell<(String, Map)> = RefCell::default();
+    /// Counts imports, so that work for one that has been cancelled comes to nothing.
+    static TURN: Cell<u32> = const { Cell::new(0) };
+}
+
+pub(super) fn cancel() {
+    WORKER.take();
+    TURN.set(TURN.get() + 1);
+}
+
+fn property(object: &JsValue, name: &str) -> String {
+    Reflect::get(object, &name.into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+fn path_of(file: &JsValue) -> String {
+    let paths = ["fullPath", "webkitRelativePath", "name"].map(|name| property(file, name));
+    paths.into_iter().find(|path| !path.is_empty()).unwrap_or_default().trim_start_matches('/').to_owned()
+}
+
+/// `given` are files, or the entries of a drop, which may be folders.
+pub fn start(given: &Array, is_addition: bool, post: Post) {
+    let Some(first) = given.iter().next().map(|first| path_of(&first)) else { return };
+    let more = if given.length() > 1 && !first.contains('/') { "…" } else { "" };
+    let name = format!("{}{more}", first.split('/').next().unwrap_or_default());
+    cancel();
+    post(Msg::Reading(name.clone()).into());
+    if is_addition {
+        post(Msg::Adding.into());
+    }
+    let (given, turn) = (given.to_vec(), TURN.get());
+    spawn_local(async move {
+        match gather(given).await {
+            _ if turn != TURN.get() => {}
+            Ok(files) => {
+                LAST.set((name, files));
+                again(&Choices::default(), post);
+            }
+            Err(error) => post(Msg::Read(name, Err(phrase!("import-failed", why = describe(&error)))).into()),
+        }
+    });
+}
+
+pub(super) fn start_with_text(text: &str, name: &str, post: Post) {
+    File::new_with_str_sequence(&Array::of1(&text.into()), name)
+        .iter()
+        .for_each(|file| start(&Array::of1(file), false, post));
+}
+
+async fn gather(mut waiting: Vec<JsValue>) -> Result<Map, JsValue> {
+    let files = Map::new();
+    while let Some(next) = waiting.pop() {
+        let (path, entry) = (JsValue::from(path_of(&next)), next.unchecked_ref::<FileSystemEntry>());
+        if next.is_instance_of::<File>() {
+            files.set(&path, &next);
+        } else if entry.is_file() {
+            let entry: &FileSystemFileEntry = entry.unchecked_ref();
+            files.set(
+                &path,
+                &JsFuture::from(Promise::new(&mut |done, failed| {
+                    entry.file_with_callback_and_callback(&done, &failed)
+                }))
+                .await?,
+            );
+        } else if !entry.name().starts_with('.') {
+            let reader = entry.unchecked_ref::<FileSystemDirectoryEntry>().create_reader();
+            let more = || {
+                JsFuture::from(Promise::new(&mut |done, failed| {
+                    _ = reader.read_entries_with_callback_and_callback(&done, &failed)
+                }))
+            };
+            // A reader gives a hundred entries at a time.
+            while let Some(entries) = Some(Array::from(&more().await?)).filter(|entries| entries.length() > 0) {
+                waiting.extend(entries);
+            }
+        }
+    }
+    Ok(files)
+}
+
+pub(super) fn again(choices: &Choices, post: Post) {
+    let ((name, files), boards) = (LAST.with_borrow(Clone::clone), Rc::new(RefCell::new(Vec::new())));
+    let running = workers::launch(move |answer: Result<Answer, String>| {
+        let outcome = match answer {
+            Ok(Answer::Progress(share)) => return post(Msg::Progress(share).into()),
+            Ok(Answer::Board(board)) => return boards.borrow_mut().push(board),
+            Ok(Answer::Read(outcome)) => outcome.map(|imported| Imported { boards: boards.take(), ..imported }),
+            Err(why) => Err(phrase!("import-failed", why = why)),
+        };
+        cancel();
+        post(Msg::Read(name.clone(), outcome).into());
+    });
+    let job = Map::new()
+        .set(&"files".into(), &files)
+        .set(&"choices".into(), &serde_json::to_string(choices).unwrap_or_default().into());
+    running.iter().for_each(|running| running.post(&job));
+    WORKER.set(running);
+}
+
+pub(super) fn unseal(passphrase: String, post: Post) {
+    let ((name, files), turn) = (LAST.with_borrow(Clone::clone), TURN.get());
+    let Some(file) = files.values().into_iter().flatten().next() else { return };
+    spawn_local(async move {
+        let opened = sealing::open(file.unchecked_ref(), &passphrase).await;
+        match opened.and_then(|plain| File::new_with_u8_array_sequence(&Array::of1(&plain), &name)) {
+            _ if turn != TURN.get() => {}
+            Ok(plain) => {
+                LAST.set((name, Map::new().set(&"backup.json".into(), &plain)));
+                again(&Choices::default(), post);
+            }
+            Err(_) => {
+                let (question, problems) = (Some(Question::Passphrase), vec![phrase!("backup-wrong-passphrase")]);
+                post(Msg::Read(name, Ok(Imported { question, problems, ..Imported::default() })).into());
+            }
+        }
+    });
+}
+
+/// A file of any size, through a window.
+struct Slices {
+    file: File,
+    size: u64,
+    place: u64,
+    start: u64,
+    window: Vec<u8>,
+}
+
+impl Read for Slices {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let end = self.start + self.window.len() as u64;
+        if self.place >= self.size {
+            self.window = Vec::new();
+            return Ok(0);
+        }
+        if !(self.start..end).contains(&self.place) {
+            // Each slice is a trip to another process, so reading on takes more at a time than looking around.
+            let length = if self.place == end && end > 0 { 2 << 20 } else { 128 << 10 };
+            let slice = self.file.slice_with_f64_and_f64(self.place as f64, (self.place + length) as f64);
+            let bytes = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
+            let bytes = bytes.map_err(|error| io::Error::other(describe(&error)))?;
+            (self.start, self.window) = (self.place, Uint8Array::new(&bytes).to_vec());
+        }
+        let count = (&self.window[(self.place - self.start) as usize..]).read(buffer)?;
+        self.place += count as u64;
+        if self.place == self.size {
+            self.window = Vec::new();
+        }
+        Ok(count)
+    }
+}
+
+impl Seek for Slices {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let place = match to {
+            SeekFrom::Start(place) => Some(place),
+            SeekFrom::End(offset) => self.size.checked_add_signed(offset),
+            SeekFrom::Current(offset) => self.place.checked_add_signed(offset),
+        };
+        self.place = place.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.place)
+    }
+}
+
+/// The worker's side.
+pub(super) fn read(job: &Map, answer: impl Fn(&Answer)) {
+    let mut files = Vec::new();
+    job.get(&"files".into()).unchecked_into::<Map>().for_each(&mut |file, path| {
+        let file: File = file.unchecked_into();
+        let size = file.size() as u64;
+        let bytes = Box::new(Slices { file, size, place: 0, start: 0, window: Vec::new() });
+        files.push(formats::File { path: path.as_string().unwrap_or_default(), size, bytes });
+    });
+    let choices = serde_json::from_str(&job.get(&"choices".into()).as_string().unwrap_or_default()).unwrap_or_default();
+    let told = Cell::new(0.0);
+    let progress = |share: f64| {
+        if share >= told.get() + 0.01 {
+            told.set(share);
+            answer(&Answer::Progress(share));
+        }
+    };
+    let mut outcome = formats::read(files, choices, &progress);
+    outcome
+        .iter_mut()
+        .flat_map(|imported| std::mem::take(&mut imported.boards))
+        .for_each(|board| answer(&Answer::Board(board)));
+    answer(&Answer::Read(outcome));
+}

@@ -1,0 +1,181 @@
+//! Conversations from elsewhere: the list with its search, and one of them to read, pin from and map.
+
+use std::sync::Arc;
+
+use icondata_lu as icon;
+use leptos::prelude::*;
+
+use super::chat::{follow_focus, pin_button};
+use crate::{
+    assistant::capture::{Capture, Speaker},
+    board::{Id, Provenance},
+    editor::captures::Msg,
+    phrase,
+    ui::{
+        cited, dom, fields,
+        store::{self, say, send, t, watch, watch_when},
+        widgets::{action, button, tool},
+    },
+};
+
+/// So many conversations or messages are laid out at a time.
+const PAGE: usize = 40;
+
+pub fn view() -> AnyView {
+    let open = watch(|editor| editor.open_capture().map(|capture| capture.id.clone()));
+    // It outlives the list, so that going back from a result finds the others still there.
+    let typed = RwSignal::new(String::new());
+    (move || match open.get().and_then(|id| store::read(|editor| editor.capture(&id).cloned())) {
+        Some(capture) => untrack(|| reader(capture)),
+        None => untrack(|| list(typed)),
+    })
+    .into_any()
+}
+
+fn facts(capture: &Capture) -> String {
+    let count = say(&phrase!("capture-messages", count = capture.spoken().count()));
+    let date = dom::day(if capture.at > 0 { capture.at } else { capture.imported }, store::lang());
+    site(capture).into_iter().map(str::to_owned).chain([count, date]).collect::<Vec<_>>().join(" · ")
+}
+
+fn site(capture: &Capture) -> Option<&'static str> {
+    ["ChatGPT", "Claude", "Gemini", "DeepSeek", "Grok"]
+        .into_iter()
+        .find(|name| name.eq_ignore_ascii_case(&capture.platform))
+}
+
+fn list(typed: RwSignal<String>) -> AnyView {
+    let (revision, room, pasted) =
+        (watch(|it| it.doc.kept_revision()), RwSignal::new(PAGE), RwSignal::new(String::new()));
+    let count = watch_when(|it| it.doc.kept_revision(), |it| it.captures().len());
+    let rows = Memo::new(move |_| {
+        let ((), typed) = (revision.track(), typed.get());
+        let found = store::read(|editor| match typed.trim() {
+            "" => editor.captures().into_iter().map(|it| (it.clone(), None)).collect::<Vec<_>>(),
+            typed => {
+                let found = editor.search_captures(typed).into_iter();
+                found
+                    .filter_map(|(id, place, words)| Some((editor.capture(&id)?.clone(), Some((place, words)))))
+                    .collect()
+            }
+        });
+        let row = |(it, hit): (Arc<Capture>, Option<(usize, String)>)| {
+            (
+                it.id.clone(),
+                it.title.clone(),
+                hit.as_ref().map(|(place, _)| *place),
+                hit.map_or_else(|| facts(&it), |(_, words)| words),
+            )
+        };
+        found.into_iter().take(room.get() + 1).map(row).collect::<Vec<_>>()
+    });
+    let row = |(id, title, place, detail): (Id, String, Option<usize>, String)| {
+        view! {
+            <button type="button" class="board-row" data-testid="capture" on:click=move |_| send(Msg::Show(Some(id.clone()), place))>
+                <span class="label" dir="auto">{title}</span>
+                <small dir="auto">{detail}</small>
+            </button>
+        }
+    };
+    view! {
+        <div class="messages scrolls capture-list">
+            <p class="hint" hidden=move || { count.get() > 0 }>{t("captures-empty")}</p>
+            <input type="search" data-testid="capture-search" hidden=move || count.get() == 0 aria-label=t("captures-search") placeholder=t("captures-search") bind:value=typed />
+            <div class="rows">{move || rows.get().into_iter().take(room.get()).map(row).collect_view()}</div>
+            <p class="hint" hidden=move || count.get() == 0 || !rows.read().is_empty()>{t("captures-no-match")}</p>
+            {fields::press("more", "outlined", "show-more", move || *room.write() += PAGE).attr("hidden", move || rows.read().len() <= room.get())}
+        </div>
+        <div class="composer">
+            <textarea data-testid="capture-input" rows="3" dir="auto" aria-label=t("captures-paste") placeholder=t("captures-paste") bind:value=pasted></textarea>
+            <div class="chat-tools">
+                {fields::press("import-chats", "outlined", "captures-import", || store::run("import"))}
+                <span class="spacer"></span>
+                {fields::press("capture-add", "primary", "captures-add", move || send(Msg::Paste(pasted.get_untracked()))).attr("disabled", move || pasted.read().trim().is_empty())}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn reader(capture: Arc<Capture>) -> AnyView {
+    let (all, title, about) = (capture.messages.len(), capture.title.clone(), facts(&capture));
+    let focus = watch(|editor| match editor.view.captures.focus {
+        Some((Provenance::Capture(_, place), _)) => place,
+        _ => 0,
+    });
+    let window = move |place: usize| place.saturating_sub(PAGE / 2)..(place.saturating_sub(PAGE / 2) + PAGE).min(all);
+    let shown = RwSignal::new(window(focus.get_untracked()));
+    Effect::new(move || {
+        if !shown.read_untracked().contains(&focus.get()) {
+            shown.set(window(focus.get()));
+        }
+    });
+    follow_focus();
+    let repeats = watch_when(
+        |it| it.doc.kept_revision(),
+        |it| it.open_capture().map(|it| it.repeats.clone()).unwrap_or_default(),
+    );
+    let capture = StoredValue::new(capture);
+    let beginning = move || {
+        let (later, _) = *repeats.read().first()?;
+        let words = say(&phrase!("map-repeats", from = number(&capture.read_value(), later)));
+        Some(
+            view! { <button type="button" class="repeat-mark" data-testid="repeats-from" on:click=move |_| send(Msg::Show(Some(capture.read_value().id.clone()), Some(later)))>{words}</button> },
+        )
+    };
+    view! {
+        <div class="capture-head">
+            {action(icon::LuChevronLeft, "captures-back", || send(Msg::Show(None, None)))}
+            <div><h3 dir="auto">{title}</h3><small>{about}</small></div>
+            {tool("delete-capture")}
+        </div>
+        <div class="messages scrolls" tabindex="0" role="region" aria-label=t("cmd-captures")>
+            {beginning}
+            {fields::press("earlier", "outlined", "captures-earlier", move || shown.update(|it| it.start = it.start.saturating_sub(PAGE))).attr("hidden", move || shown.read().start == 0)}
+            <For each=move || shown.get() key=|place| *place children=move |place| message(capture.get_value(), place, repeats) />
+            {fields::press("more", "outlined", "show-more", move || shown.update(|it| it.end = (it.end + PAGE).min(all))).attr("hidden", move || shown.read().end == all)}
+        </div>
+        <div class="composer">{button("map-capture").attr("class", "primary")}</div>
+    }
+    .into_any()
+}
+
+/// From 1, and not counting the thinking.
+fn number(capture: &Capture, place: usize) -> usize {
+    capture.spoken().take_while(|(own, _)| *own <= place).count()
+}
+
+fn message(capture: Arc<Capture>, place: usize, repeats: Memo<Vec<(usize, usize)>>) -> AnyView {
+    let (said, source) = (capture.messages[place].clone(), Provenance::Capture(capture.id.clone(), place));
+    let is_focused = watch(move |editor| editor.view.captures.focus.as_ref().is_some_and(|(own, _)| *own == source));
+    let prose = cited::view(Memo::new(move |_| (said.content.clone(), Vec::new())));
+    let pin = pin_button(move |passage| send(Msg::Pin(place, passage)));
+    if said.role == Speaker::Thinking {
+        return view! {
+            <details class="message thinking" class:is-focused=is_focused open=move || is_focused.get()>
+                <summary>{t("captures-thinking")}</summary>
+                {prose}
+                <footer>{pin}</footer>
+            </details>
+        }
+        .into_any();
+    }
+    let (is_own, own) = (said.role == Speaker::User, number(&capture, place));
+    let who = site(&capture)
+        .filter(|_| !is_own)
+        .map_or_else(t(if is_own { "chat-you" } else { "chat-model" }), str::to_owned);
+    let repeated = move || {
+        let (_, earlier) = *repeats.read().iter().find(|(later, _)| *later == place)?;
+        let (id, words) = (capture.id.clone(), say(&phrase!("captures-repeats", number = number(&capture, earlier))));
+        Some(
+            view! { <button type="button" class="chip repeat-mark" on:click=move |_| send(Msg::Show(Some(id.clone()), Some(earlier)))>{words}</button> },
+        )
+    };
+    view! {
+        <article class="message" class:is-own=is_own class:is-focused=is_focused data-testid="captured">
+            {prose}
+            <footer><small>{format!("{own} · {who}")}</small> {repeated} {pin}</footer>
+        </article>
+    }
+    .into_any()
+}
