@@ -25,8 +25,11 @@ const SAVE_CHECK_MILLIS: u32 = 50;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("backup", icon::LuDatabaseBackup, |editor| editor.back_up(String::new())),
     Command::new("backup-sealed", icon::LuLock, |editor| editor.shell.chrome.dialog = Some(Dialog::Backup)),
-    Command::new("protect-storage", icon::LuShieldCheck, |editor| editor.emit(Effect::CheckStorage { asks: true }))
-        .when(|editor| editor.shell.safekeeping.health.is_some_and(|health| !health.is_persistent)),
+    Command::new("protect-storage", icon::LuShieldCheck, |editor| {
+        editor.shell.safekeeping.awaits_answer = true;
+        editor.emit(Effect::CheckStorage { asks: true });
+    })
+    .when(|editor| editor.shell.safekeeping.health.is_some_and(|health| !health.is_persistent)),
     Command::new("update", icon::LuRefreshCw, Editor::accept_update).when(|editor| editor.shell.safekeeping.has_update),
 ];
 
@@ -44,6 +47,7 @@ pub struct Safekeeping {
     pub is_update_put_off: bool,
     pub is_backing_up: bool,
     has_asked: bool,
+    awaits_answer: bool,
     /// Whether the next list of boards is for the bin and the reminder.
     is_upkeep_due: bool,
     /// A backup's boards and its report, until it is known which boards are here.
@@ -70,7 +74,12 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             state.is_upkeep_due = true;
             editor.emit(Effect::ListBoards);
         }
-        Msg::Health(health) => state.health = Some(health),
+        Msg::Health(health) => {
+            state.health = Some(health);
+            if std::mem::take(&mut state.awaits_answer) && !health.is_persistent {
+                editor.inform(phrase!("storage-refused"));
+            }
+        }
         Msg::BackUp(passphrase) => editor.back_up(passphrase),
         Msg::BackedUp(outcome) => {
             state.is_backing_up = false;

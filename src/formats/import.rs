@@ -111,17 +111,24 @@ fn read_one(mut file: File, builder: &mut Builder, progress: &dyn Fn(f64)) -> Re
     match entry.kind {
         Shape::List if !is_whole && entry.size <= MAX_STREAMED_BYTES => Err(phrase!("import-cut-short")),
         Shape::List => stream::read(entry, builder, &|done| progress(done as f64 / file.size as f64)),
-        Shape::Json => json::read_text(&entry.text()?, builder),
+        Shape::Json => json::read_text(unfenced(&entry.text()?), builder),
         Shape::Text => read_words(&file.path, &entry.text()?, builder),
     }
 }
 
+/// What a chat site gives, without the code fence around it.
+fn unfenced(text: &str) -> &str {
+    let inside = || text.trim().strip_prefix("```")?.split_once('\n')?.1.strip_suffix("```");
+    inside().filter(|inside| !inside.contains("```")).unwrap_or(text)
+}
+
 fn read_words(path: &str, text: &str, builder: &mut Builder) -> Result<(), Phrase> {
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     let (extension, start) = (extension(path), crate::text::markdown::head(text.trim_start(), 14).to_lowercase());
     if ["<!doctype", "<html", "<?xml", "<svg"].iter().any(|mark| start.starts_with(mark)) || extension == "html" {
         Err(phrase!("import-html"))
     } else if matches!(&*extension, "csv" | "tsv") || extension != "md" && table::recognises(text) {
-        table::read(text, builder)
+        table::read(unfenced(text), builder)
     } else if let Some(capture) = chats::transcript::recognise(text) {
         builder.converse(|| Some(capture))
     } else {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, value::RawValue};
 
-use super::{Builder, backup, chats, json_canvas, kairos, keep, source_app, stream};
+use super::{Builder, backup, chats, import::Entry, json_canvas, kairos, keep, source_app, stream};
 use crate::{board::Time, i18n::Phrase, phrase};
 
 pub const MAX_DEPTH: usize = 128;
@@ -35,6 +35,9 @@ const IMPORTERS: &[Importer] = &[
 
 /// A whole file.
 pub(super) fn read_text(text: &str, builder: &mut Builder) -> Result<(), Phrase> {
+    if text.trim_start().starts_with('[') {
+        return stream::read(Entry::open("", text.len() as u64, &mut text.as_bytes())?, builder, &|_| {});
+    }
     let root = parse(text)?;
     match BOARDS.iter().find(|(recognises, _)| recognises(&root)) {
         Some((_, read)) => {
@@ -83,7 +86,7 @@ fn parse(text: &str) -> Result<Root<'_>, Phrase> {
     }
     serde_json::from_str(text).map_err(|error| match () {
         () if text.lines().any(|line| line.starts_with("<<<<<<< ")) => phrase!("import-conflict-markers"),
-        () if !text.trim_start().starts_with('{') => phrase!("import-not-a-board"),
+        () if !text.trim_start().starts_with(['{', '/']) => phrase!("import-not-a-board"),
         () => explain(&error),
     })
 }

@@ -73,8 +73,7 @@ pub fn items(text: &str, origin: Origin) -> Result<Vec<Item>, Refusal> {
 }
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Phrase> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (properties, body) = FrontMatter::split(&text);
+    let (properties, body) = FrontMatter::split(text);
     let items = items(body, Origin::Import).map_err(Refusal::phrase)?;
     if items.is_empty() {
         return Err(phrase!("import-no-text"));

@@ -454,6 +454,7 @@ backup-done-but-private = The backup is in your downloads. Private boards are no
 backup-failed = No backup was made: { $why }
 backup-wrong-passphrase = The passphrase is wrong, or the file is damaged.
 backup-restored = Boards restored: { $restored }. Already here: { $same }. Added as copies, because yours differ: { $copies }.
+storage-refused = The browser said no. It usually agrees once Kairos is installed as an app, or bookmarked. Until then, keep backups.
 
 ## Import
 

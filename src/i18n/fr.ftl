@@ -454,6 +454,7 @@ backup-done-but-private = La sauvegarde est dans vos téléchargements. Les tabl
 backup-failed = Aucune sauvegarde n’a été faite : { $why }
 backup-wrong-passphrase = La phrase secrète est incorrecte, ou le fichier est endommagé.
 backup-restored = Tableaux restaurés : { $restored }. Déjà présents : { $same }. Ajoutés en copie, car les vôtres diffèrent : { $copies }.
+storage-refused = Le navigateur a refusé. Il accepte en général une fois Kairos installé comme application, ou mis en favori. D’ici là, faites des sauvegardes.
 
 ## Import
 

@@ -23,9 +23,10 @@ pub fn send(msg: impl Into<Msg>) {
 }
 
 pub fn post(msg: Msg) {
-    // Taking away a focused element fires an event while the renderer is still reading.
-    if EDITOR.with(|editor| editor.try_borrow_mut().is_err()) {
-        return spawn_local(async move { post(msg) });
+    // Taking away a focused element fires an event while the renderer is still reading. After a panic, it never ends.
+    let is_free = || EDITOR.with(|editor| editor.try_borrow_mut().is_ok());
+    if !is_free() {
+        return spawn_local(async move { _ = is_free().then(|| post(msg)) });
     }
     let effects = EDITOR.with_borrow_mut(|editor| editor.update(platform::now(), msg));
     CHANGED.with(Notify::notify);

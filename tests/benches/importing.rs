@@ -31,7 +31,9 @@ fn thread(count: usize) -> Files {
 }
 
 fn vault(count: usize) -> Files {
-    let note = |(place, text): (usize, &str)| (format!("v/{}/{place}.md", place % 8), format!("{text} [[{}]] [[{}]]", place / 3, place * 7 % count));
+    let note = |(place, text): (usize, &str)| {
+        (format!("v/{}/{place}.md", place % 8), format!("{text} [[{}]] [[{}]]", place / 3, place * 7 % count))
+    };
     lines(count, |_, text| text + "\n").lines().enumerate().map(note).collect()
 }
 
@@ -50,8 +52,13 @@ pub fn measure(criterion: &mut Criterion) {
             criterion.bench_function(&format!("import/{kind}/{count}"), |timer| {
                 let files: &Files = &files;
                 timer.iter(|| {
-                    let opened = files.iter().map(|(path, text)| File { path: path.clone(), size: text.len() as u64, bytes: Box::new(Cursor::new(text)) });
-                    formats::read(opened.collect(), Choices { conversations: Wanted::All, column: None }, &|_| {}).unwrap()
+                    let opened = files.iter().map(|(path, text)| File {
+                        path: path.clone(),
+                        size: text.len() as u64,
+                        bytes: Box::new(Cursor::new(text)),
+                    });
+                    formats::read(opened.collect(), Choices { conversations: Wanted::All, column: None }, &|_| {})
+                        .unwrap()
                 });
             });
         }

@@ -192,11 +192,12 @@ fn roles_and_transcripts_read_however_they_are_written() {
         "# Sowing\n\n**User:** When?\n\n---\n\n**Claude**: In May".into(),
         "## Moi\nWhen?\n## Assistant\nIn May".into(),
         "You said\nWhen?\nGemini said\nIn May".into(),
-        "HUMAN: When?\nAI: In May".into(),
+        "HUMAN: When?\rAI: In May".into(),
     ];
     for text in written {
         assert_eq!(lines(&import("Pasted", text.as_bytes()).unwrap()), ["User: When?", "Assistant: In May"], "{text}");
     }
+    assert_eq!(import("a.json", format!("```json\n{roles}\n```").as_bytes()).unwrap().conversations.len(), 1);
     let fenced = import("a", b"User: Why?\n```\nClaude: no\n```\nClaude: <think>Hm</think>Because").unwrap();
     assert_eq!(lines(&fenced), ["User: Why?\n```\nClaude: no\n```", "Thinking: Hm", "Assistant: Because"]);
     assert!(import("a.md", b"Model: T\nColour: black").unwrap().conversations.is_empty());

@@ -113,6 +113,7 @@ proptest! {
     fn kairos_json_is_lossless(seed: u64) {
         let (mut tab, mut rng) = (gestures::garden(), fastrand::Rng::with_seed(seed));
         (0..80).for_each(|_| gestures::act(&mut tab, &mut rng));
+        tab.send(kairos::editor::chrome::Msg::CloseDialog);
         tab.run("export-kairos");
         let text = tab.downloads.last().unwrap().1.clone();
         let mut other = Tab::new();

@@ -15,7 +15,8 @@ use proptest::prelude::*;
 use crate::harness::*;
 
 /// These leave the board for another.
-const LEAVING: [&str; 6] = ["new-board", "new-private-board", "duplicate-board", "delete-board", "version-copy", "open-example"];
+const LEAVING: [&str; 6] =
+    ["new-board", "new-private-board", "duplicate-board", "delete-board", "version-copy", "open-example"];
 
 /// Mostly on something, since a point taken at random is mostly on nothing.
 fn somewhere(tab: &Tab, rng: &mut fastrand::Rng) -> Point {

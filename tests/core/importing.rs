@@ -124,6 +124,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         semicolons.to_owned(),
         format!("sep=;\n{semicolons}"),
         semicolons.replace(';', "\t"),
+        format!("```csv\n{clean}```\n"),
         clean.replace("id,text,tags", " Id , TEXT , Tags "),
     ];
     for text in saved {

@@ -11,7 +11,7 @@ use crate::{
         reply::{Draft, DraftCard},
         talk::{Survey, Utterance},
     },
-    board::{Card, Id, Item, Link, Origin, Point, Rect, Set, Status, layout, placement},
+    board::{Card, Id, Item, Link, Origin, Point, Rect, Set, Side, Status, layout, placement},
     editor::Editor,
     phrase,
     text::index::roots,
@@ -25,6 +25,7 @@ struct Mapped {
     id: Id,
     message: usize,
     words: Set<String>,
+    asks: bool,
 }
 
 #[derive(Debug, Default)]
@@ -88,7 +89,8 @@ impl Listener for Mapping {
             };
         };
         self.mark_repeats(editor, talk, survey);
-        self.tie_and_place(editor, talk);
+        let arrows = self.tie(editor, talk);
+        self.lay_out(editor, &arrows);
         editor.check_twins();
         let finding = survey
             .repeats
@@ -113,7 +115,7 @@ impl Mapping {
         };
         let (words, among) =
             (roots(&draft.text), survey.parts.get(call.step().0 - 1).cloned().unwrap_or(0..talk.len()));
-        let message = origin_of(&words, draft.message, talk, among);
+        let (message, asks) = (origin_of(&words, draft.message, talk, among), draft.text.ends_with(['?', '？']));
         let card = Card {
             source: Some(talk[message].source.clone().into()),
             origin: Origin::Capture,
@@ -122,11 +124,11 @@ impl Mapping {
             } else {
                 Status::Neutral
             },
-            color: if draft.text.ends_with(['?', '？']) { QUESTION_COLOUR } else { "" }.into(),
+            color: if asks { QUESTION_COLOUR } else { "" }.into(),
             ..Card::clone(&card)
         };
         editor.doc.propose(card.into());
-        self.cards.push(Mapped { id, message, words });
+        self.cards.push(Mapped { id, message, words, asks });
     }
 
     fn mark_repeats(&mut self, editor: &mut Editor, talk: &[Utterance], survey: &Survey) {
@@ -148,7 +150,7 @@ impl Mapping {
             source: Some(talk[later].source.clone().into()),
             ..Card::default()
         };
-        self.cards.push(Mapped { id: card.id.clone(), message: later, words: roots(&talk[earlier].text) });
+        self.cards.push(Mapped { id: card.id.clone(), message: later, words: roots(&talk[earlier].text), asks: false });
         editor.doc.propose(card.into());
     }
 
@@ -156,11 +158,14 @@ impl Mapping {
     fn anchor(&self, place: usize, talk: &[Utterance]) -> usize {
         let (own, earlier) = (&self.cards[place], &self.cards[..place]);
         let is_answered = |other: &Mapped| other.message + 1 == own.message && !talk[own.message].is_user;
-        let merit = |other: &Mapped| (is_answered(other), other.words.intersection(&own.words).count());
+        let merit = |other: &Mapped| {
+            (is_answered(other), is_answered(other) && other.asks, other.words.intersection(&own.words).count())
+        };
         (0..place).rev().max_by_key(|other| merit(&earlier[*other])).unwrap_or(0)
     }
 
-    fn tie_and_place(&mut self, editor: &mut Editor, talk: &[Utterance]) {
+    /// Links whatever the replies left apart. Returns every link of the map, by the places of its cards.
+    fn tie(&mut self, editor: &mut Editor, talk: &[Utterance]) -> Vec<(usize, usize)> {
         self.cards.sort_by_key(|card| card.message);
         let place_of = |id: &Id| self.cards.iter().position(|card| card.id == *id);
         let links = editor.proposals().filter_map(|item| if let Item::Link(link) = item { Some(link) } else { None });
@@ -177,6 +182,10 @@ impl Mapping {
                 arrows.push((anchor, place));
             }
         }
+        arrows
+    }
+
+    fn lay_out(&self, editor: &mut Editor, arrows: &[(usize, usize)]) {
         let ids: Vec<Id> = self.cards.iter().map(|card| card.id.clone()).collect();
         let cards = ids
             .iter()
@@ -184,13 +193,22 @@ impl Mapping {
         let cards: Vec<Card> = cards.collect();
         ids.iter().for_each(|id| editor.doc.withdraw(id));
         let sizes: Vec<Point> = cards.iter().map(|card| card.size).collect();
-        let corners = layout::layers::arrange(&sizes, &arrows, layout::COLUMN_GAP);
+        let corners = layout::layers::arrange(&sizes, arrows, layout::COLUMN_GAP);
         let extent = layout::layers::extent(&corners, &sizes);
         let offset = editor.free_spot(Rect::around(editor.drop_point(), extent.size())) - extent.min;
         cards
             .into_iter()
             .zip(corners)
             .for_each(|(card, at)| editor.doc.propose(Card { at: at + offset, ..card }.into()));
+        let runs_rightward = |link: &Link| {
+            ids.contains(&link.to) && editor.proposal_ends(link).is_some_and(|(from, to)| from.max.x < to.min.x)
+        };
+        let links = editor
+            .proposals()
+            .filter_map(|item| if let Item::Link(link) = item { Some(Link::clone(link)) } else { None });
+        for link in links.filter(runs_rightward).collect::<Vec<_>>() {
+            editor.doc.propose(Link { from_side: Some(Side::Right), to_side: Some(Side::Left), ..link }.into());
+        }
         editor.reveal(extent.shift(offset));
     }
 }

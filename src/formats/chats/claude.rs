@@ -37,8 +37,8 @@ pub fn read(root: Root, builder: &mut Builder) -> Result<(), Phrase> {
 
 fn said(message: &Value) -> [Said; 2] {
     let blocks = list(&message["content"]);
-    let of_kind = |kinds: &'static [&str], key: &'static str| {
-        blocks.iter().filter(|it| kinds.contains(&words(&it["type"]))).map(move |it| words(&it[key]).to_owned())
+    let of_key = |key: &'static str| {
+        blocks.iter().filter(|it| !words(&it["type"]).starts_with("tool")).map(move |it| words(&it[key]).to_owned())
     };
     // The flat text repeats the blocks, thinking and tools included.
     let flat = blocks.is_empty().then(|| words(&message["text"]).to_owned());
@@ -48,7 +48,7 @@ fn said(message: &Value) -> [Said; 2] {
         .iter()
         .filter(|it| it["type"] == "tool_use" && matches!(words(&it["name"]), "artifacts" | "create_file"));
     let artifacts = artifacts.map(|it| attached(it["input"]["title"].as_str().unwrap_or(words(&it["input"]["path"]))));
-    let text = paragraphs(of_kind(&["text", "voice_note"], "text").chain(flat).chain(files).chain(artifacts));
+    let text = paragraphs(of_key("text").chain(flat).chain(files).chain(artifacts));
     let role = Speaker::named(words(&message["sender"])).unwrap_or(Speaker::Assistant);
-    [Said::new(Speaker::Thinking, paragraphs(of_kind(&["thinking"], "thinking"))), Said::new(role, text)]
+    [Said::new(Speaker::Thinking, paragraphs(of_key("thinking"))), Said::new(role, text)]
 }

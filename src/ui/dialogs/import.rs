@@ -87,7 +87,7 @@ fn conversations(name: String, mut listed: Vec<Listed>) -> AnyView {
             <p class="hint">{say(&phrase!("import-which-talks", name = name, count = count))}</p>
             <input type="search" autofocus aria-label=t("import-filter") placeholder=t("import-filter") bind:value=typed />
             {fields::check("pick-all", "import-all", are_all, move |is_on| matching.get_untracked().iter().for_each(|it| pick(it.place, is_on)))}
-            <div class="picks">
+            <div class="pick-list">
                 <For each=move || { matching.read().iter().take(room.get()).cloned().collect::<Vec<_>>() } key=|it| it.place children=row />
             </div>
             {fields::press("more", "outlined", "show-more", move || *room.write() += PAGE).attr("hidden", move || matching.read().len() <= room.get())}
@@ -118,7 +118,7 @@ fn column(name: String, columns: Vec<Vec<String>>) -> AnyView {
     view! {
         <div class="dialog-body form">
             <p class="hint">{say(&phrase!("import-which-column", name = name))}</p>
-            <div class="picks" role="radiogroup" aria-label=t("import-title")>{columns.into_iter().enumerate().map(row).collect_view()}</div>
+            <div class="pick-list" role="radiogroup" aria-label=t("import-title")>{columns.into_iter().enumerate().map(row).collect_view()}</div>
             {fields::check("has-header", "import-has-header", Memo::new(move |_| has_header.get()), move |is_on| has_header.set(is_on))}
         </div>
         <footer>{footer(move || chosen.get().is_some(), answer)}</footer>

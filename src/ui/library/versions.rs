@@ -60,7 +60,7 @@ pub fn view() -> AnyView {
         <p class="hint lead">{move || t(if has_failed.get() { "versions-failing" } else if is_empty() { "versions-none" } else { "versions-hint" })()}</p>
         <div class="dialog-body side-by-side" hidden=is_empty>
             <div class="rows scrolls">{move || listed.get().into_iter().flatten().map(row).collect_view()}</div>
-            <section class="preview scrolls" tabindex="0" aria-label=t("versions-preview")>
+            <section class="version-preview scrolls" tabindex="0" aria-label=t("versions-preview")>
                 {thumbnail(previewed(|it| it.sketch.clone()))}
                 <p class="hint" hidden=move || !is_same.get()>{t("versions-same")}</p>
                 {difference("versions-returning", |it| &it.returning)}
