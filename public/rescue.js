@@ -44,6 +44,10 @@ async function backup() {
       `${parts.length ? "," : ""}{"summary":${asJson(summary)},"records":[\n${records.map(asJson).join(",\n")}\n]}`,
     );
   }
+  for (const shelf of ["workflows", "briefs"]) {
+    const texts = (await done(store.getAll(under("", shelf)))).map((bytes) => new TextDecoder().decode(bytes));
+    parts.push(`\n],"${shelf}":[\n${texts.map(asJson).join(",\n")}`);
+  }
   return new Blob(['{"format":"kairos-backup","version":1,"boards":[\n', ...parts, "\n]}\n"]);
 }
 

@@ -14,6 +14,8 @@ pub mod echo;
 
 pub mod assistant;
 
+pub mod workflow;
+
 pub mod formats;
 
 pub mod service;

@@ -48,9 +48,9 @@ impl Context {
     }
 }
 
-/// The built-in engine's questions quote the board on purpose, so they repeat nothing until the user rewrites them.
+/// The built-in engine's questions and a brief's cards quote on purpose, so they repeat nothing until they are rewritten.
 pub fn quotes_by_design(card: &Card) -> bool {
-    card.origin == Origin::Builtin && card.edited == 0
+    matches!(card.origin, Origin::Builtin | Origin::Brief) && card.edited == 0
 }
 
 impl<'a> Subject<'a> {

@@ -1,5 +1,6 @@
 //! Turns a request into a prompt, and a reply into drafts. It sends nothing and changes no board.
 
+pub mod brief;
 mod builtin;
 pub mod capture;
 pub mod chat;
@@ -23,7 +24,7 @@ pub use wire::openai;
 
 use crate::{
     analysis::{Mode, Operation, Subject, activity::Turn},
-    board::Id,
+    board::{Foreign, Id},
     echo::Source,
     i18n::{Lang, Phrase},
     phrase,
@@ -46,12 +47,18 @@ pub enum Task {
     Merge(Vec<Passage>),
     /// Linked cards out of this conversation.
     Map(Vec<talk::Utterance>),
+    /// A stage of a brief.
+    Brief(Box<brief::Briefing>),
 }
 
 impl Task {
     /// Whether it needs cards from the board, or brings all that it is about.
     fn reads_board(&self) -> bool {
-        matches!(self, Self::Operate | Self::Qualify) || matches!(self, Self::Chat(exchange) if exchange.with_board)
+        match self {
+            Self::Chat(exchange) => exchange.with_board,
+            Self::Brief(briefing) => briefing.stage == brief::Stage::Dialogue,
+            other => matches!(other, Self::Operate | Self::Qualify),
+        }
     }
 }
 
@@ -88,6 +95,9 @@ pub struct Ask {
     /// The tokens that the board may take. `None` suits a small model.
     pub budget: Option<usize>,
     pub reinjected: Vec<Passage>,
+    /// The board's brief, if it has one.
+    #[serde(default)]
+    pub brief: Foreign,
     pub templates: templates::Edited,
     /// Used when the cards do not show their language.
     pub lang: Lang,
@@ -105,6 +115,7 @@ impl Ask {
             Task::Compare(_) => "compare",
             Task::Merge(_) => "merge",
             Task::Map(_) => "map",
+            Task::Brief(briefing) => briefing.stage.name(),
         }
     }
 }
@@ -149,7 +160,7 @@ pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
         plan.lang = reading.index.language().unwrap_or(ask.lang);
     }
     match (plan.scope.cards.len(), ask.operation) {
-        _ if !ask.task.reads_board() || matches!(ask.task, Task::Chat(_)) => {}
+        _ if !ask.task.reads_board() || matches!(ask.task, Task::Chat(_) | Task::Brief(_)) => {}
         (0, _) => return Err(phrase!("assist-needs-card")),
         (1, Operation::Link) => return Err(phrase!("assist-needs-two-cards")),
         _ => {}
@@ -157,6 +168,8 @@ pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
     let (mut turn, mut later) = (plan.turn(), Vec::new());
     let work = if let Some((talk, reading)) = mapped.as_ref().filter(|_| ask.built_in) {
         Work::Answered(builtin::key_sentences::pick(talk, reading).to_string())
+    } else if let (Task::Brief(briefing), true) = (&ask.task, ask.built_in) {
+        Work::Answered(brief::builtin::answer(briefing, plan.lang).to_string())
     } else if ask.built_in {
         Work::Answered(builtin::answer(&plan, &mut turn))
     } else {

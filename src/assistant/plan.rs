@@ -44,7 +44,11 @@ impl<'a> Plan<'a> {
             friction,
             bridge,
             is_a_list: OnceCell::new(),
-            lang: corpus.index().language().unwrap_or(ask.lang),
+            lang: match &ask.task {
+                Task::Brief(briefing) => briefing.dialogue.lang(),
+                _ => corpus.index().language(),
+            }
+            .unwrap_or(ask.lang),
         }
     }
 

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     Passage, Plan, Role, Task,
+    brief::{Briefing, Stage},
     chat::Exchange,
     log::Pressure,
     schema,
@@ -61,12 +62,22 @@ struct Writer<'a> {
     variables: Vec<(&'static str, String)>,
 }
 
-/// One prompt, or several for a synthesis that goes by parts.
+/// One prompt, or several for a synthesis that goes by parts. The board's brief heads each.
 pub fn build(plan: &Plan) -> Vec<Prompt> {
-    let writer = Writer { plan, variables: variables(plan) };
+    let (writer, ask) = (Writer { plan, variables: variables(plan) }, plan.ask);
+    let omits_it = matches!(&ask.task, Task::Brief(_) | Task::Chat(Exchange { with_board: false, .. }));
+    let brief = (!ask.brief.is_empty() && !omits_it).then(|| json!(ask.brief));
+    let head = joined([writer.layer_if(brief.is_some(), "brief"), block("brief", brief.into_iter())]);
+    let headed = |prompt: Prompt| Prompt { system: joined([head.clone(), prompt.system]), ..prompt };
+    for_task(&writer).into_iter().map(headed).collect()
+}
+
+fn for_task(writer: &Writer) -> Vec<Prompt> {
+    let plan = writer.plan;
     let Plan { ask, scope, .. } = plan;
     vec![match &ask.task {
         Task::Chat(exchange) => writer.chat(exchange),
+        Task::Brief(briefing) => writer.brief(briefing),
         Task::Combine(syntheses) => writer.combine().about(syntheses, Scope::budget(ask)),
         Task::Qualify => {
             writer.prompt([graph(plan, &scope.cards), writer.layer("qualify")], Some(schema::qualifications(plan)))
@@ -101,7 +112,7 @@ pub fn pressure(plan: &Plan) -> Pressure {
 
 impl Writer<'_> {
     fn layer(&self, name: &str) -> String {
-        templates::fill(self.plan.ask.templates.text(name, self.plan.lang), &self.variables)
+        templates::fill(self.plan.ask.templates.text(name, self.plan.lang).trim(), &self.variables)
     }
 
     fn layer_if(&self, is_needed: bool, name: &str) -> String {
@@ -166,6 +177,42 @@ impl Writer<'_> {
         let most = (length / 200).max(names.len()).clamp(4, 24).min((MAPPED_CARDS / parts).max(2));
         let user = joined([block("conversation", part.iter().map(line)), self.own_instruction()]);
         Prompt { system: self.layer("map"), earlier: Vec::new(), user, schema: Some(schema::map(names, most)) }
+    }
+
+    fn brief(&self, briefing: &Briefing) -> Prompt {
+        let (dialogue, state) = (&briefing.dialogue, &briefing.dialogue.state);
+        let one = |name: &str, value: Value| block(name, std::iter::once(value));
+        let request = one("request", json!({ "text": dialogue.request.trim() }));
+        let user = match briefing.stage {
+            Stage::Dialogue => joined([
+                block("goal", (!briefing.goal.is_empty()).then(|| json!({ "text": briefing.goal })).into_iter()),
+                graph(self.plan, &self.plan.scope.cards),
+                block(
+                    "conversation",
+                    briefing.conversation.iter().map(|(role, text)| json!({ "role": role, "text": text })),
+                ),
+                request,
+            ]),
+            Stage::Thinker => {
+                let answers =
+                    dialogue.exchanges().map(|(question, answer)| json!({ "question": question, "answer": answer }));
+                let more = (!dialogue.more.trim().is_empty()).then(|| json!({ "answer": dialogue.more.trim() }));
+                let summary = json!({ "resume": state.core.resume, "intentions": state.core.intentions, "manques": state.manques });
+                joined([request, one("summary", summary), block("answers", answers.chain(more))])
+            }
+            // A guess that came back in other words would pass for a hypothesis like any other.
+            Stage::Brief => {
+                let mut thinker = state.thinker.clone();
+                thinker.hypotheses.retain(|hypothesis| !dialogue.guesses.contains(hypothesis));
+                one("analysis", json!(thinker))
+            }
+        };
+        let (system, schema) = (self.layer(briefing.stage.name()), Some(schema::brief(briefing)));
+        let Some((reply, problems)) = &briefing.rejected else {
+            return Prompt { system, earlier: Vec::new(), user, schema };
+        };
+        let repair = joined([self.layer("brief-repair"), block("problems", problems.iter().map(|why| json!(why)))]);
+        Prompt { system, earlier: vec![(Role::User, user), (Role::Model, reply.clone())], user: repair, schema }
     }
 
     fn chat(&self, exchange: &Exchange) -> Prompt {
@@ -261,6 +308,7 @@ fn variables(plan: &Plan) -> Vec<(&'static str, String)> {
         as_data(&recent_keywords),
         as_data(&mechanisms.take(LAST).filter(|mechanism| !mechanism.is_empty()).collect()),
         selected.collect::<Vec<_>>().join(", "),
+        format!("{:.2}", if let Task::Brief(briefing) = &ask.task { briefing.sensitivity } else { 0.5 }),
         reasons.map(|signal| signal.finding.reason.say(plan.lang)).collect::<Vec<_>>().join(" "),
         as_data(&analysis.keywords.iter().map(|(word, _)| word.as_str()).collect()),
     ];

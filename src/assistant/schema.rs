@@ -3,7 +3,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Plan, scope::MAX_MECHANISM_CHARS};
+use super::{
+    Plan,
+    brief::{Briefing, MAX_INTENTIONS, MAX_QUESTIONS, Stage},
+    scope::MAX_MECHANISM_CHARS,
+};
 use crate::analysis::Operation;
 
 fn object(properties: Value) -> Value {
@@ -69,4 +73,48 @@ pub fn qualifications(plan: &Plan) -> Value {
         "action": words(240),
     }));
     object(json!({ "attractors": list(count, count, verdict) }))
+}
+
+/// One sentence, which ends in this mark.
+fn sentence(most: usize, mark: char) -> Value {
+    json!({ "type": "string", "pattern": format!(r#"^[^.!?"\\\n]{{8,{most}}}[{mark}]$"#) })
+}
+
+pub fn brief(briefing: &Briefing) -> Value {
+    let (lines, question) = (|most: usize| list(0, most, words(160)), sentence(140, '?'));
+    match briefing.stage {
+        Stage::Dialogue => {
+            // A small model asks as many questions as it may, and none if it may ask none.
+            let gaps = briefing.gaps().len().min(MAX_QUESTIONS);
+            let most = if briefing.sensitivity > 0.5 { MAX_QUESTIONS } else { gaps };
+            let keyword = json!({ "type": "string", "pattern": r#"^[^ .,"\\\n]{2,24}$"# });
+            let core = object(json!({
+                "resume": sentence(220, '.'),
+                "questions_ouvertes": list(gaps.min(1), most, question),
+                "intentions": list(0, MAX_INTENTIONS, keyword),
+                "notes": words(120),
+            }));
+            object(json!({ "core": core, "manques": list(0, most, words(60)) }))
+        }
+        Stage::Thinker => object(json!({ "thinker": object(json!({
+            "objectifs": list(1, 4, words(160)),
+            "contraintes": lines(6),
+            "hypotheses": lines(3),
+            "manques": lines(3),
+            "clarifications": lines(3),
+            "niveau_cible": words(80),
+            "notes": words(120),
+        })) })),
+        Stage::Brief => {
+            let brief = object(json!({
+                "objectif_principal": { "type": "string", "minLength": 8, "maxLength": 240 },
+                "objectifs_secondaires": lines(3),
+                "contraintes": lines(6),
+                "hypotheses": lines(3),
+                "niveau_cible": words(80),
+                "priorites": lines(3),
+            }));
+            object(json!({ "brief": brief, "questions_en_suspens": list(0, MAX_QUESTIONS, question) }))
+        }
+    }
 }

@@ -44,9 +44,14 @@ const TEMPLATES: &[(&str, &str, &str)] = templates![
     "compare",
     "merge",
     "map",
+    "brief",
+    "brief-dialogue",
+    "brief-thinker",
+    "brief-writer",
+    "brief-repair",
 ];
 
-pub const VARIABLES: [&str; 11] = [
+pub const VARIABLES: [&str; 12] = [
     "count",
     "instruction",
     "intention",
@@ -56,6 +61,7 @@ pub const VARIABLES: [&str; 11] = [
     "recent_keywords",
     "recent_mechanisms",
     "selected",
+    "sensitivity",
     "signals",
     "top_keywords",
 ];
@@ -93,8 +99,8 @@ impl Edited {
 }
 
 /// Fills in one pass, so that a value which itself looks like a `{variable}` stays as it is.
-pub(super) fn fill(template: &str, variables: &[(&str, String)]) -> String {
-    let mut parts = template.trim().split('{');
+pub fn fill(template: &str, variables: &[(&str, String)]) -> String {
+    let mut parts = template.split('{');
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let known = |(name, rest)| Some((&variables.iter().find(|(known, _)| *known == name)?.1, rest));

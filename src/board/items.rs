@@ -38,16 +38,18 @@ pub enum Origin {
     Capture,
     Import,
     Merge,
+    Brief,
 }
 
 impl Origin {
-    pub const NAMES: [(Self, &str); 6] = [
+    pub const NAMES: [(Self, &str); 7] = [
         (Self::User, "user"),
         (Self::Model, "model"),
         (Self::Builtin, "builtin"),
         (Self::Capture, "capture"),
         (Self::Import, "import"),
         (Self::Merge, "merge"),
+        (Self::Brief, "brief"),
     ];
 }
 
@@ -98,6 +100,7 @@ pub enum Field {
     Reinjected(bool),
     StandIn(Option<Id>),
     Deleted(Time),
+    Brief(Foreign),
 }
 
 /// The message that a card came from.
@@ -154,6 +157,8 @@ record!(Header {
     archived: bool = Archived,
     /// When it went to the bin; 0 if it is not there.
     deleted: Time = Deleted,
+    /// The `brief` section of the state that it was started from. It heads every prompt.
+    brief: Foreign = Brief,
     /// What a JSON Canvas file had beside `nodes` and `edges`.
     canvas: Foreign,
 });

@@ -2,10 +2,11 @@
 
 use icondata_lu as icon;
 
-use super::{Editor, commands::Command};
+use super::{Editor, commands::Command, journal::Noted};
 use crate::{
-    board::{Change, Field, Id, Kind, Map, Rect, Side},
+    board::{Id, Map, Rect, layout},
     service::{Request, Ticket},
+    workflow::recording::Cause,
 };
 
 fn is_arranging(editor: &Editor) -> bool {
@@ -46,24 +47,9 @@ impl Editor {
             return self.request_layout(asked.nodes);
         }
         self.rewind_drag();
-        let (board, boxes): (_, Map<Id, Rect>) = (self.board(), boxes.into_iter().collect());
-        let mut change = Change::default();
-        for (key, rect) in boxes.iter().filter_map(|(id, rect)| Some((board.node_key(id)?, rect))) {
-            change.set(&key, Field::At(rect.min));
-            if key.kind == Kind::Group {
-                change.set(&key, Field::Size(rect.size()));
-            }
-        }
-        // A link that was pinned to a side would now wind round its cards.
-        for link in board.links().filter(|link| link.from_side.or(link.to_side).is_some() && link.from != link.to) {
-            let ends = [&link.from, &link.to];
-            if let [Some(from), Some(to)] = ends.map(|end| boxes.get(end).copied().or(board.node_rect(end)))
-                && ends.iter().any(|end| boxes.contains_key(end))
-            {
-                change.set(&Kind::Link.key(&link.id), Field::FromSide(Some(Side::facing(from, to))));
-                change.set(&Kind::Link.key(&link.id), Field::ToSide(Some(Side::facing(to, from))));
-            }
-        }
+        let boxes: Map<Id, Rect> = boxes.into_iter().collect();
+        let change = layout::change(self.board(), &boxes);
+        self.note(|| Noted::Cause(Cause::Layout(asked.nodes.clone())));
         match Rect::enclosing(boxes.into_values()).filter(|_| self.commit(change)) {
             Some(_) if asked.nodes.is_empty() => self.fit_all(),
             Some(region) => self.reveal(region),

@@ -43,6 +43,7 @@ pub enum Dialog {
     Import,
     Export,
     Backup,
+    Brief,
 }
 
 impl Dialog {
@@ -53,7 +54,8 @@ impl Dialog {
 
     /// Whether it starts work of its own, whose outcome it must show: the page behind it is inert.
     pub fn shows_notice(self, is_error: bool) -> bool {
-        self == Self::Library || is_error && (self.is_of_board() || matches!(self, Self::Import | Self::Backup))
+        self == Self::Library
+            || is_error && (self.is_of_board() || matches!(self, Self::Import | Self::Backup | Self::Brief))
     }
     pub fn is_echo(self) -> bool {
         matches!(self, Self::Related | Self::Card | Self::Compare | Self::Merge | Self::Duplicates | Self::Exporting)
@@ -68,6 +70,7 @@ pub enum Panel {
     Syntheses,
     Chat,
     Captures,
+    Workflows,
     Prompts,
 }
 

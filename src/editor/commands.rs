@@ -2,8 +2,12 @@
 
 use icondata_core::Icon;
 
-use super::Editor;
+use super::{Editor, journal::Noted};
 use crate::i18n::Phrase;
+
+/// All that makes sense while the canvas shows a workflow's steps.
+const IN_BUILDER: &str = "zoom- fit- walk- select- builder- find find- close-find undo redo delete edit new-card new-child \
+    palette escape help settings save minimap panel workflows library new-board import";
 
 #[derive(Clone, Copy)]
 pub struct Command {
@@ -45,12 +49,17 @@ impl Command {
         Phrase::new(format!("cmd-{}", self.name))
     }
 
+    pub fn can_run(&self, editor: &Editor) -> bool {
+        let is_listed = |name: &str| name == self.name || name.ends_with('-') && self.name.starts_with(name);
+        (editor.view.builder.is_none() || IN_BUILDER.split(' ').any(is_listed)) && (self.is_enabled)(editor)
+    }
+
     pub(super) fn perform(&self, editor: &mut Editor) {
         if self.ends_typing {
             editor.finish_typing();
         }
         match self.run {
-            _ if !(self.is_enabled)(editor) => {}
+            _ if !self.can_run(editor) => {}
             Some(run) => {
                 editor.rewind_drag();
                 let menu = editor.shell.chrome.menu;
@@ -92,7 +101,8 @@ table! {
     "move": [nudge] then [arrange],
     "edit": [history] then [clipboard],
     "view": [camera, settings] then [],
-    "think": [] then [assist, syntheses, chat, captures, observations, connection],
+    "think": [] then [brief, assist, syntheses, chat, captures, observations, connection],
+    "workflows": [] then [workflows, recorder, replay, builder],
     "related": [] then [echo, merging, meaning],
     "board": [library, chrome] then [catalogue, versions, storage],
     "files": [] then [transfer, exporting, safekeeping],
@@ -109,8 +119,18 @@ pub fn find(name: &str) -> Option<&'static Command> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Run(&'static str),
+    /// By this shortcut.
+    Press(&'static str, String),
 }
 
-pub(super) fn update(editor: &mut Editor, Msg::Run(name): Msg) {
-    find(name).into_iter().for_each(|command| command.perform(editor));
+pub(super) fn update(editor: &mut Editor, msg: Msg) {
+    let (name, chord) = match msg {
+        Msg::Run(name) => (name, String::new()),
+        Msg::Press(name, chord) => (name, chord),
+    };
+    let Some(command) = find(name) else { return };
+    if command.can_run(editor) {
+        editor.note(|| Noted::Command(name, chord));
+    }
+    command.perform(editor);
 }

@@ -1,4 +1,4 @@
-use super::{Msg, catalogue::Errand, clipboard::Clip, device, settings::Settings, storage::Batch};
+use super::{Msg, catalogue::Errand, clipboard::Clip, device, pictures, settings::Settings, shelf, storage::Batch};
 use crate::{
     assistant::wire::HttpRequest,
     board::{Id, Text},
@@ -36,6 +36,12 @@ pub enum Effect {
     /// Reloads the page, into the build that has arrived.
     Update,
     Write(Batch),
+    Shelve(Vec<shelf::Write>),
+    ReadShelf(shelf::Path),
+    /// Takes a number for a brief that no tab has had: this one if it is still free, else the next.
+    ClaimNumber(service::Ticket, u32),
+    /// As a PNG at this scale, for a recording.
+    DrawShot(Box<pictures::Order>, Picture, f64),
     /// Shows this board's address, and remembers it as the one to reopen.
     ShowAddress(Id),
     /// For a private board.

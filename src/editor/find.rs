@@ -2,7 +2,7 @@
 
 use icondata_lu as icon;
 
-use super::{Editor, commands::Command, filter::Filter};
+use super::{Editor, commands::Command, filter::Filter, journal::Noted};
 use crate::{
     board::{Id, Item, Key, Kind, Map, Rect, Text},
     phrase,
@@ -60,6 +60,7 @@ pub enum Msg {
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
         Msg::Query(query) => {
+            editor.note(|| Noted::Searched(query.clone()));
             let search = editor.view.find.search.get_or_insert_default();
             (search.query, search.hits) = (query, Vec::new());
             editor.search();

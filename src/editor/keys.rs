@@ -65,6 +65,6 @@ impl Editor {
             }
             Focus::Field => WORK_IN_FIELDS.contains(&chord.as_str()),
         };
-        commands::all().find(|command| is_free && command.keys.contains(&chord.as_str()) && (command.is_enabled)(self))
+        commands::all().find(|command| is_free && command.keys.contains(&chord.as_str()) && command.can_run(self))
     }
 }

@@ -73,7 +73,10 @@ impl Editor {
     }
 
     pub(super) fn show_address(&mut self) {
-        self.emit(self.doc.id_in_storage().cloned().map_or(Effect::HideAddress, Effect::ShowAddress));
+        // A reload in the builder leads back to the board.
+        if self.doc.is_secret() || !self.doc.is_private {
+            self.emit(self.doc.id_in_storage().cloned().map_or(Effect::HideAddress, Effect::ShowAddress));
+        }
     }
 
     pub(super) fn new_board(&mut self) {
@@ -81,7 +84,7 @@ impl Editor {
         self.open(doc);
     }
 
-    fn load(&mut self, id: Id, is_expected: bool) {
+    pub(super) fn load(&mut self, id: Id, is_expected: bool) {
         if id == self.doc.id {
             self.shell.library.loading = None;
             self.shell.library.arrival.take().into_iter().for_each(|(_, card)| self.visit_item(Kind::Card.key(&card)));

@@ -6,6 +6,7 @@
 pub mod advice;
 pub mod arrange;
 pub mod assist;
+pub mod brief;
 pub mod camera;
 pub mod captures;
 pub mod cards;
@@ -24,6 +25,7 @@ pub mod filter;
 pub mod find;
 pub mod history;
 pub mod insight;
+mod journal;
 pub mod keys;
 pub mod library;
 pub mod links;
@@ -40,13 +42,16 @@ pub mod pointer;
 pub mod safekeeping;
 pub mod selection;
 pub mod settings;
+pub mod shelf;
 pub mod storage;
 pub mod syntheses;
 pub mod transfer;
 pub mod typing;
 pub mod versions;
+pub mod workflows;
 
 pub use effect::Effect;
+pub use workflows::{builder, pictures, recorder, replay};
 
 use crate::{
     board::{Board, Change, Diff, Id, Set, Time, spatial::Spatial},
@@ -124,6 +129,13 @@ features! {
         Exporting => exporting,
         Safekeeping => safekeeping,
         Versions => versions,
+        Shelf => shelf,
+        Brief => brief,
+        Workflows => workflows,
+        Recorder => recorder,
+        Pictures => pictures,
+        Replay => replay,
+        Builder => builder,
     }
 }
 
@@ -144,6 +156,12 @@ pub struct Shell {
     pub connection: connection::Connection,
     pub device: device::Device,
     pub meaning: meaning::Meaning,
+    pub shelf: shelf::Shelf,
+    pub briefs: brief::Briefs,
+    pub workflows: workflows::Workflows,
+    pub recorder: recorder::Recorder,
+    /// `None` unless a recording runs.
+    journal: Option<Vec<journal::Noted>>,
     last_ticket: u64,
 }
 
@@ -172,6 +190,8 @@ pub struct View {
     pub find: find::Find,
     pub observations: observations::Observations,
     pub spotlight: Option<Set<Id>>,
+    pub run: Option<Box<replay::Run>>,
+    pub builder: Option<Box<builder::Builder>>,
 }
 
 #[derive(Debug)]
@@ -195,8 +215,19 @@ impl Editor {
 
     pub fn update(&mut self, now: Time, msg: impl Into<Msg>) -> Vec<Effect> {
         self.now = now;
+        self.handle(msg.into())
+    }
+
+    fn handle(&mut self, msg: Msg) -> Vec<Effect> {
         let camera = self.view.camera;
-        self.dispatch(msg.into());
+        self.note_input(&msg);
+        self.dispatch(msg);
+        if self.view.run.is_some() {
+            self.dispatch(replay::Msg::Check.into());
+        }
+        if self.shell.journal.as_ref().is_some_and(|journal| !journal.is_empty()) {
+            self.dispatch(recorder::Msg::Take.into());
+        }
         if self.view.camera != camera {
             self.note_motion();
         }
@@ -219,6 +250,8 @@ impl Editor {
             || self.view.echo.is_busy()
             || self.shell.meaning.is_busy()
             || self.view.arranging.is_some()
+            || self.view.run.as_ref().is_some_and(|run| run.phase == replay::Phase::Going)
+            || self.shell.recorder.processing.is_some()
             || self.shell.library.loading.is_some()
             || self.shell.transfer.reading.is_some()
     }

@@ -90,7 +90,9 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         Msg::UpdateWhenSaved => match () {
             () if editor.has_private_work() => editor.alert(phrase!("update-private")),
             () if editor.is_saved() => editor.emit(Effect::Update),
-            () if editor.shell.storage.failure.is_some() => editor.alert(phrase!("update-unsaved")),
+            () if editor.shell.storage.failure.is_some() || editor.shell.shelf.has_failed() => {
+                editor.alert(phrase!("update-unsaved"))
+            }
             () => editor.after(SAVE_CHECK_MILLIS, Msg::UpdateWhenSaved),
         },
     }

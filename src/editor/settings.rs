@@ -84,6 +84,10 @@ pub struct Settings {
     /// 0 if there has been none.
     pub last_backup: Time,
     pub last_reminder: Time,
+    /// What a brief counts as missing, from 0 to 1. `None` is halfway.
+    pub missing_sensitivity: Option<f64>,
+    pub masks_recordings: bool,
+    pub starter_uses: BTreeMap<String, u32>,
     /// By the origin that each was entered for, which is the only one that it goes to. Never stored with the settings.
     #[serde(skip)]
     keys: BTreeMap<String, String>,
@@ -108,6 +112,10 @@ impl Settings {
             Provider::Device => super::device::name_of(&self.model),
             _ => self.model.trim(),
         }
+    }
+
+    pub fn sensitivity(&self) -> f64 {
+        self.missing_sensitivity.unwrap_or(0.5).clamp(0.0, 1.0)
     }
 
     pub fn token_budget(&self) -> usize {

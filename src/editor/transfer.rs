@@ -93,7 +93,10 @@ impl Editor {
         self.emit(effect);
     }
 
-    fn take_imported(&mut self, Imported { records, mut problems, conversations, boards, .. }: Imported) {
+    fn take_imported(
+        &mut self,
+        Imported { records, mut problems, conversations, boards, workflows, briefs, .. }: Imported,
+    ) {
         let (backed_up, others): (Vec<_>, Vec<_>) = boards.into_iter().partition(|board| board.summary.is_some());
         let mut report = (!records.is_empty()).then(|| counts(&records));
         match std::mem::take(&mut self.shell.transfer.is_addition) {
@@ -108,7 +111,17 @@ impl Editor {
         let mut add = |more: Phrase| {
             report = Some(report.take().map_or(more.clone(), |it| phrase!("import-both", first = it, second = more)))
         };
+        let is_alone = backed_up.is_empty();
+        if !workflows.is_empty() {
+            add(phrase!("import-workflows", count = workflows.len()));
+            self.add_workflows(workflows, is_alone);
+        }
+        if !briefs.is_empty() {
+            add(phrase!("import-briefs", count = briefs.len()));
+            self.add_briefs(briefs, is_alone);
+        }
         if !conversations.is_empty() {
+            self.leave_builder_for_blank();
             add(phrase!("import-conversations", count = conversations.len()));
             self.add_captures(conversations);
         }

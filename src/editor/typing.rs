@@ -1,7 +1,7 @@
 //! Typing into a card, a group's label or a link's mechanism. Each keystroke changes the board, so it is saved;
 //! together they are one undo step.
 
-use super::{Editor, find};
+use super::{Editor, builder, find};
 use crate::{
     board::{
         Change, Field, Id, Item, Key, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE, spatial::Shape,
@@ -42,6 +42,9 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
 impl Editor {
     /// A new card's undo step is still open, and the typing joins it.
     pub(super) fn start_typing(&mut self, key: Key, is_new: bool) {
+        if self.view.builder.is_some() {
+            return self.dispatch(builder::Msg::Focus.into());
+        }
         let Some(item) = self.board().item(&key) else { return };
         if !is_new {
             self.view.history.close();

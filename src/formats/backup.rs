@@ -1,4 +1,4 @@
-//! Every board, as its records are stored. `public/rescue.js` writes the same without any WebAssembly.
+//! Every board, workflow and brief, as they are stored. `public/rescue.js` writes the same without any WebAssembly.
 
 use serde_json::{Value, json, value::RawValue};
 
@@ -15,20 +15,31 @@ pub const SEALED: &[u8] = b"KAIROSX1";
 pub(super) const OPENING: &str = r#"{"format":"kairos-backup""#;
 const VERSION: u64 = 1;
 
-/// One of the file's boards. A damaged record goes in as a string, so that the file stays JSON and still holds it.
-pub fn board(summary: &Summary, stored: &[String]) -> String {
+/// A damaged record goes in as a string, so that the file stays JSON and still holds it.
+fn as_json(stored: &[String]) -> Vec<String> {
     let is_json = |record: &str| serde_json::from_str::<&RawValue>(record).is_ok();
-    let records: Vec<String> =
-        stored.iter().map(|it| if is_json(it) { it.clone() } else { json!(it).to_string() }).collect();
+    stored.iter().map(|it| if is_json(it) { it.clone() } else { json!(it).to_string() }).collect()
+}
+
+/// One of the file's boards.
+pub fn board(summary: &Summary, stored: &[String]) -> String {
+    let records = as_json(stored);
     format!("{{\"summary\":{},\"records\":[\n{}\n]}}", json!(summary), records.join(",\n"))
 }
 
 /// The file, in parts to be put end to end.
 pub fn parts(boards: Vec<String>) -> Vec<String> {
+    parts_with(boards, &[])
+}
+
+/// `lists` are what lies beside the boards, by name.
+pub fn parts_with(boards: Vec<String>, lists: &[(&str, Vec<String>)]) -> Vec<String> {
+    let lists = lists.iter().map(|(name, stored)| format!("\n],\"{name}\":[\n{}", as_json(stored).join(",\n")));
     let separated = boards.into_iter().flat_map(|board| [",\n".to_owned(), board]).skip(1);
     [format!("{OPENING},\"version\":{VERSION},\"boards\":[\n")]
         .into_iter()
         .chain(separated)
+        .chain(lists)
         .chain(["\n]}\n".into()])
         .collect()
 }

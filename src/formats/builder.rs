@@ -2,10 +2,12 @@
 
 use super::{Another, Choices, Imported, Question, chats::Talks, record::Record, table};
 use crate::{
+    assistant::brief::Dialogue,
     board::{Board, Card, Field, Id, Item, Key, MAX_CARDS, Op, Origin, Point, Refusal, placement, point},
     i18n::Phrase,
     phrase,
     text::{markdown, tags},
+    workflow::Workflow,
 };
 
 /// A report longer than this would not be read; the rest are counted.
@@ -20,6 +22,8 @@ pub struct Builder {
     pub(super) column: Option<table::Choice>,
     pub(super) talks: Talks,
     pub(super) boards: Vec<Another>,
+    pub(super) workflows: Vec<Workflow>,
+    pub(super) briefs: Vec<Dialogue>,
     /// Cards that came with no place.
     pub(super) loose: Vec<Card>,
     /// Whether an importer has read a board, even an empty one.
@@ -90,7 +94,7 @@ impl Builder {
     }
 
     pub(super) fn has_parts(&self) -> bool {
-        !self.loose.is_empty() || self.talks.has_any()
+        !self.loose.is_empty() || self.talks.has_any() || !self.workflows.is_empty() || !self.briefs.is_empty()
     }
 
     /// Takes in the board of a file that is one among others.
@@ -127,7 +131,19 @@ impl Builder {
                 .pop()
                 .map_or(phrase!("import-not-a-board"), |(why, count)| why.with("count", count)));
         }
-        let Self { mut board, beside, mut problems, mut boards, talks, has_board, tallies, unlisted, .. } = self;
+        let Self {
+            mut board,
+            beside,
+            mut problems,
+            mut boards,
+            talks,
+            has_board,
+            tallies,
+            unlisted,
+            workflows,
+            briefs,
+            ..
+        } = self;
         if board.header().title.is_empty() {
             board.apply(Op::Set(Key::header(), Field::Title(title.into())).into()).map_err(Refusal::phrase)?;
         }
@@ -138,7 +154,7 @@ impl Builder {
             Some(Another { summary: None, .. }) => boards.remove(0).records,
             _ => Vec::new(),
         };
-        Ok(Imported { records, problems, conversations: talks.kept, boards, question: None })
+        Ok(Imported { records, problems, conversations: talks.kept, boards, workflows, briefs, question: None })
     }
 }
 

@@ -11,7 +11,13 @@ use super::{
     record::{Record, Summary},
     stream, table,
 };
-use crate::{assistant::capture::Capture, board::Board, i18n::Phrase, phrase};
+use crate::{
+    assistant::{brief::Dialogue, capture::Capture},
+    board::Board,
+    i18n::Phrase,
+    phrase,
+    workflow::Workflow,
+};
 
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 /// For a file that is read one entry at a time: a chat export or a backup.
@@ -61,6 +67,8 @@ pub struct Imported {
     pub problems: Vec<Phrase>,
     pub conversations: Vec<Capture>,
     pub boards: Vec<Another>,
+    pub workflows: Vec<Workflow>,
+    pub briefs: Vec<Dialogue>,
     /// If there is one, there is nothing else.
     pub question: Option<Question>,
 }
@@ -138,7 +146,8 @@ fn read_words(path: &str, text: &str, builder: &mut Builder) -> Result<(), Phras
 
 /// Whether pasted text is meant as a file or a conversation, and not as cards.
 pub fn is_document(text: &str) -> bool {
-    const KEYS: [&str; 7] = ["nodes", "format", "role", "mapping", "chat_messages", "conversations", "messages"];
+    const KEYS: [&str; 8] =
+        ["nodes", "format", "state_version", "role", "mapping", "chat_messages", "conversations", "messages"];
     let names_a_format = || KEYS.iter().any(|key| text.contains(&format!("\"{key}\"")));
     opens_as_json(text.trim_start()) && names_a_format() || chats::transcript::recognise(text).is_some()
 }

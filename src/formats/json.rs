@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, value::RawValue};
 
-use super::{Builder, backup, chats, import::Entry, json_canvas, kairos, keep, source_app, stream};
+use super::{Builder, backup, brief, chats, import::Entry, json_canvas, kairos, keep, source_app, stream, workflow};
 use crate::{board::Time, i18n::Phrase, phrase};
 
 pub const MAX_DEPTH: usize = 128;
@@ -24,6 +24,8 @@ const BOARDS: &[Importer] = &[
 /// Each reads an object that may be one of many, in a list or an archive.
 const IMPORTERS: &[Importer] = &[
     (backup::recognises, backup::read),
+    (workflow::recognises, workflow::read),
+    (brief::recognises, brief::read),
     (keep::recognises, keep::read),
     (chats::deepseek::recognises, chats::deepseek::read),
     (chats::chatgpt::recognises, chats::chatgpt::read),
@@ -60,15 +62,17 @@ pub(super) fn read_among_others(title: &str, text: &str, builder: &mut Builder) 
 }
 
 fn read_parts(mut root: Root, builder: &mut Builder) -> Result<(), Phrase> {
-    match stream::LISTS.into_iter().find(|name| root.get(*name).is_some_and(|list| list.get().starts_with('['))) {
-        Some(name) => {
-            backup::check_version(&member(&root, "format"), &member(&root, "version"))?;
-            let mut entries = stream::Entries::new(builder);
-            take_list(&mut root, name)?.into_iter().try_for_each(|entry| entries.read(entry.get()))?;
-            entries.finish()
-        }
-        None => read_object(root, builder)?.then_some(()).ok_or(phrase!("import-not-a-board")),
+    let is_list = |name: &&str| root.get(*name).is_some_and(|list| list.get().starts_with('['));
+    let lists: Vec<_> = stream::LISTS.into_iter().filter(is_list).collect();
+    if lists.is_empty() {
+        return read_object(root, builder)?.then_some(()).ok_or(phrase!("import-not-a-board"));
     }
+    backup::check_version(&member(&root, "format"), &member(&root, "version"))?;
+    let mut entries = stream::Entries::new(builder);
+    for name in lists {
+        take_list(&mut root, name)?.into_iter().try_for_each(|entry| entries.read(entry.get()))?;
+    }
+    entries.finish()
 }
 
 /// False if no importer knows it.

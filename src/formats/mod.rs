@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod backup;
+pub mod brief;
 mod builder;
 pub mod chats;
 mod import;
@@ -21,6 +22,7 @@ mod stream;
 pub mod svg;
 pub mod synthesis;
 pub mod table;
+pub mod workflow;
 
 pub use builder::Builder;
 pub use import::*;

@@ -13,7 +13,7 @@ use super::{Builder, Bytes, MAX_FILE_BYTES, MAX_STREAMED_BYTES, backup, import::
 use crate::{i18n::Phrase, phrase};
 
 /// The keys under which an object may hold such a list.
-pub(super) const LISTS: [&str; 2] = ["conversations", "boards"];
+pub(super) const LISTS: [&str; 4] = ["conversations", "boards", "workflows", "briefs"];
 /// A list that starts with so many entries of no known kind is of no known kind.
 const MAX_STRANGERS: usize = 20;
 

@@ -1,7 +1,11 @@
 //! A board as a picture, in the light theme's colours. Its words stay text.
 
 use crate::{
-    board::{Board, Card, Group, Item, Link, LinkKind, Point, Rect, Status, nesting, point, route::Route},
+    board::{
+        Board, Card, Group, Item, Link, LinkKind, Point, Rect, Status, nesting, point,
+        route::Route,
+        sketch::{self, Sketch},
+    },
     text::{html, markdown, tags, wrap},
 };
 
@@ -157,6 +161,18 @@ pub fn write_region(board: &Board, region: Rect) -> Picture {
         shapes.join("\n"),
         width = size.x,
         height = size.y,
+    );
+    Picture { svg, size }
+}
+
+/// For a board whose words could not be read at any size that a picture may have.
+pub fn write_sketch(Sketch { groups, links, cards }: &Sketch) -> Picture {
+    let (size, Point { x, y }) = (sketch::SIZE * 3.0, sketch::SIZE);
+    let svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {x} {y}\" stroke-width=\".4\">\
+         <path d=\"M0 0H{x}V{y}H0\" fill=\"{CANVAS}\"/><path d=\"{groups}\" fill=\"{MUTED}\" opacity=\".1\"/>\
+         <path d=\"{links}\" stroke=\"#9a7d2e\"/><path d=\"{cards}\" fill=\"#fff\" stroke=\"{MUTED}\"/></svg>",
+        size.x, size.y
     );
     Picture { svg, size }
 }

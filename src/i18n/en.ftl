@@ -455,6 +455,7 @@ backup-failed = No backup was made: { $why }
 backup-wrong-passphrase = The passphrase is wrong, or the file is damaged.
 backup-restored = Boards restored: { $restored }. Already here: { $same }. Added as copies, because yours differ: { $copies }.
 storage-refused = The browser said no. It usually agrees once Kairos is installed as an app, or bookmarked. Until then, keep backups.
+shelf-failed = A workflow, a recording or a brief could not be saved ({ $why }). It is kept while this page is open, and saving is retried.
 
 ## Import
 
@@ -523,6 +524,16 @@ import-picked = Picked: { $count }
 import-which-column = Which column of “{ $name }” has the text for the cards?
 import-has-header = The first row names the columns
 import-sealed = “{ $name }” is a backup with a passphrase.
+import-workflows =
+    { $count ->
+        [one] Imported one workflow.
+       *[other] Imported { $count } workflows.
+    }
+import-briefs =
+    { $count ->
+        [one] Imported one brief.
+       *[other] Imported { $count } briefs.
+    }
 
 ## The page
 
@@ -709,6 +720,7 @@ told-opposes = Opposes “{ $other }”
 told-opposed = Is opposed by “{ $other }”
 told-resonates = Resonates with “{ $other }”
 told-why = { $link }: { $why }
+origin-brief = From a brief
 
 ## Insight
 
@@ -875,6 +887,9 @@ task-compare = Compare
 task-merge = Merge
 relay-own-prompt = This is the prompt itself. Copy the site’s reply, and paste that.
 task-map = Map a conversation
+task-brief-dialogue = Brief: questions
+task-brief-thinker = Brief: analysis
+task-brief-writer = Brief: writing
 
 ## Templates
 
@@ -918,6 +933,12 @@ variable-top_keywords = The board’s ten top keywords
 template-compare = Compare cards
 template-merge = Merge cards
 template-map = Map a conversation
+template-brief = The board’s brief
+template-brief-dialogue = Brief: questions
+template-brief-thinker = Brief: analysis
+template-brief-writer = Brief: writing
+template-brief-repair = Brief: repair
+variable-sensitivity = How much a brief counts as missing, from 0 to 1
 
 ## The meaning model
 
@@ -1111,4 +1132,279 @@ map-repeat-card =
         [0] The talk starts to circle: message { $later } says again what message { $earlier } said.
         [one] The talk starts to circle: message { $later } says again what message { $earlier } said, and one later message repeats too.
        *[other] The talk starts to circle: message { $later } says again what message { $earlier } said, and { $count } later messages repeat too.
+    }
+
+## Commands
+
+section-workflows = Workflows
+cmd-brief-start = Start from a question
+cmd-show-brief = Show the brief
+cmd-forget-brief = Leave the brief out of prompts
+cmd-workflows = Workflows
+cmd-new-workflow = New workflow
+cmd-record = Record a workflow
+cmd-record-pause = Pause the recording
+cmd-record-stop = Stop recording
+cmd-record-discard = Discard the recording
+cmd-run-step = Run one step
+cmd-run-continue = Continue
+cmd-run-cancel = Cancel the run
+cmd-builder-test = Test
+cmd-builder-earlier = Move the step up
+cmd-builder-later = Move the step down
+cmd-builder-done = Back to the board
+
+## The brief
+
+brief-step-request = Request
+brief-step-questions = Questions
+brief-step-brief = Brief
+brief-question = What do you want to think about?
+brief-example = For example: should our bakery open on Sundays?
+brief-sensitivity = Sensitivity to what is missing
+brief-blocking = Ask only what blocks
+brief-every-detail = Ask every detail
+brief-send = Send
+brief-go-on = Write the brief
+brief-restart = Start over
+brief-accept = Make the board
+brief-accept-here = Add to this board
+brief-skip = Leave empty to skip
+brief-more = Anything else?
+brief-state = State { $id }
+brief-export = Export
+brief-schema = JSON Schema
+brief-earlier = Earlier requests
+brief-done = brief written
+brief-unfinished = unfinished
+brief-objective = Main objective
+brief-level = Audience or level
+brief-objectives = Other objectives
+brief-constraints = Constraints
+brief-hypotheses = Hypotheses
+brief-questions = Open questions
+brief-priorities = Priorities
+brief-add = Add a line
+brief-remove = Remove
+brief-tick = Put it on the board
+brief-guess = The model’s guess: you did not say this.
+brief-waits = The brief is waiting for you.
+brief-forgotten = Prompts no longer carry the brief.
+brief-needs-objective = Write the main objective first.
+brief-refused = The model’s reply broke the rules, even after one repair. { $why } Your text is kept: try again, or choose another engine.
+brief-malformed = It is not a valid brief: { $why }
+brief-other-version = Its state version is “{ $version }”, and Kairos reads 1abc_v1.
+limit-request = A request and its answers hold up to 20,000 characters. Shorten them, or import the text as cards.
+breach-no-json = The reply is not one whole JSON object.
+breach-empty = “{ $field }” is missing or empty.
+breach-foreign = “{ $field }” belongs to another stage.
+breach-shape = “{ $field }” has the wrong form.
+breach-long = “{ $field }” is over { $most } characters.
+breach-many = “{ $field }” has more than { $most } items.
+breach-sentences = “{ $field }” has too many sentences: { $most } at most.
+breach-keywords = “{ $field }” takes keywords, of { $most } words at most.
+gap-goal = Goal
+gap-goal-question = What do you want to have decided or made at the end?
+gap-subject = Exact subject
+gap-subject-question = What exactly is the subject?
+gap-audience = Audience
+gap-audience-question = Who is it for, or whom does it affect?
+gap-constraints = Constraints
+gap-constraints-question = Which limits apply, such as time, money or length?
+gap-measure = Length or amount
+gap-measure-question = What length or amount do you have in mind, in figures?
+gap-deadline = Deadline
+gap-deadline-question = By when is it needed?
+gap-success = Sign of success
+gap-success-question = How will you know that it has worked?
+brief-tag-objective = objective
+brief-tag-constraint = constraint
+brief-tag-hypothesis = hypothesis
+brief-tag-question = question
+brief-link-objective = includes
+brief-link-constraint = limits
+brief-link-hypothesis = underlies
+brief-link-question = leaves open
+
+## Workflows
+
+workflows-pitch = Record a way of thinking once, and replay it on the next subject.
+workflows-mask = Anonymise: mask the text in new recordings
+workflows-search = Search workflows
+workflows-filters = Filters
+workflows-any-class = Any type
+workflows-any-board = Any board
+workflows-any-standing = Any status
+workflows-no-match = No workflow matches. Change the search or the filters.
+workflows-back = All workflows
+workflows-unreadable =
+    { $count ->
+        [one] One stored workflow is damaged or from a later version. It is left as it is.
+       *[other] { $count } stored workflows are damaged or from a later version. They are left as they are.
+    }
+period-today = Today
+period-custom = Between dates
+period-from = From
+period-to = To
+class-entry = Entry
+class-navigation = Navigation
+class-search = Search
+class-edit = Edit
+class-other = Other
+standing-draft = Draft
+standing-ready = Ready
+standing-in-use = In use
+name-entry = Entry_{ $subject }_{ $date }
+name-navigation = Navigation_{ $board }_to_{ $subject }_{ $date }
+name-search = Search_{ $subject }_in_{ $board }_{ $date }
+name-edit = Edit_{ $subject }_{ $action }_{ $date }
+name-other = Workflow_{ $subject }_{ $date }_{ $time }
+name-plain = { $kind }: { $subject }
+workflow-untitled = Untitled workflow
+workflow-name = Name
+workflow-other-names = Other names
+workflow-starter = Starter
+workflow-uses =
+    { $count ->
+        [one] run { $count } time
+       *[other] run { $count } times
+    }
+workflow-run = Run
+workflow-step = Step by step
+workflow-edit = Edit
+workflow-export = Export
+workflow-keep = Keep it
+workflow-private = It was recorded on a private board, so it is not stored.
+workflow-no-step = No step yet. Edit it to add some.
+workflow-quality =
+    { $count ->
+        [one] One step · quality { $quality }%
+       *[other] { $count } steps · quality { $quality }%
+    }
+workflow-events =
+    { $count ->
+        [one] One recorded event
+       *[other] { $count } recorded events
+    }
+workflow-joined = Steps: { $built } as recorded, { $kept } once optimised.
+workflow-processed =
+    { $count ->
+        [one] The workflow is ready, with one step.
+       *[other] The workflow is ready, with { $count } steps.
+    }
+workflow-cut = A workflow holds up to 5,000 steps. The last { $count } were left out.
+workflow-malformed = It is not a valid workflow: { $why }
+workflow-bad-step = Step { $number } of the workflow is not valid: { $why }
+workflow-same-id = another step has its id.
+limit-workflow = A workflow holds up to 5,000 steps, 100 parameters and 16 MB.
+limit-recording = The recording is full, and has been paused. Stop it to make the workflow.
+record-running = Recording
+record-masked = Recording, anonymised
+record-paused = Paused
+record-elsewhere = The recording waits on its own board
+record-return = Go there
+record-discard = Discard
+record-counts = Actions: { $actions } · Texts: { $texts } · Pictures: { $pictures }
+event-start = Start
+event-end = End
+event-type = Typing
+event-pointer = Pointer
+event-control = Control
+event-in = in { $parent }
+monitor-title = Making the workflow
+monitor-left = About { $seconds } s left
+stage-read = Read events
+stage-resolve = Resolve targets
+stage-build = Build steps
+stage-optimise = Optimise
+step-write = Write a card
+step-group = Group
+step-link = Link
+step-unlink = Unlink
+step-delete = Delete
+step-arrange = Lay out
+step-find = Find
+step-title = Name the board
+step-other = By hand
+step-develop = Develop
+step-diverge = Diverge
+step-find-links = Ask for links
+step-synthesise = Synthesise
+step-rewrite = Rewrite
+step-append = Add words
+step-tag = Tag
+step-untag = Untag
+step-priority = Prioritise
+step-no-priority = Unprioritise
+step-colour = Colour
+step-archive = Archive
+step-restore = Restore
+step-move = Move
+step-resize = Resize
+step-words = “{ $text }”
+step-ends = { $from } → { $to } ({ $kind })
+step-text = Text
+step-instruction = Instruction to the model
+step-mechanism = Mechanism
+step-tag-name = Tag
+step-colour-name = Colour
+step-kind = Kind
+step-cards = On
+step-from = From
+step-to = To
+step-whole-board = On the whole board.
+step-add-target = Add a target
+target-selection = the selection
+target-tag = the cards tagged #{ $tag }
+target-by-tag = the cards with a tag…
+target-text = the card “{ $text }”
+target-written = “{ $text }” (step { $number })
+target-step = the cards from step { $number }
+target-gone = a step that was deleted
+target-one = no. { $number } of { $all }
+target-both = { $first }, { $second }
+target-more = { $first } and { $count } more
+target-board = the whole board
+flaw = Step { $number }: { $why }
+flaw-by-hand = It cannot be replayed, and a run passes over it.
+flaw-one-card = It only works on a board with the card “{ $text }”. Give it another target.
+flaw-no-maker = It needs the cards of a step that does not come before it.
+flaw-no-target = It has no target.
+missing-selection =
+    { $count ->
+        [one] It needs a selected card. Select one on the board first.
+       *[other] It needs { $count } selected cards. Select them on the board first.
+    }
+missing-target = Its target is missing: { $target }.
+missing-too-many-links = It would make more than 2,000 links.
+run-refused = The workflow cannot start, because of step { $number }. { $why }
+run-stopped = The workflow stopped at step { $number }. { $why }
+run-needs-value = Fill in “{ $name }” first.
+run-no-step = This workflow has no step yet.
+run-done = “{ $name }” has run.
+run-cancelled = The run was cancelled.
+run-reviewing = Review the proposals
+run-next = Next: { $step }
+run-progress = Step { $number } of { $count }
+builder-title = Workflow builder
+builder-hint = Drag a step to reorder it. Changes are saved.
+builder-pick = Select a step on the canvas to edit it, or add one.
+builder-add = Add a step
+builder-add-more = More kinds
+builder-parameters = Parameters
+builder-no-parameter = A parameter is text that each run asks for. Make one from a step’s words.
+make-parameter = Make it a parameter
+make-parameter-hint = Of the selected words, or of the whole text
+parameter-stem = Subject
+parameter-name = Parameter’s name
+parameter-default = Default value
+parameter-remove = Remove the parameter
+parameter-needs-words = Select whole words that are not a parameter already.
+test-passed = ✓ Passed
+test-failed = ✗ Failed. { $why }
+test-all-passed = Every step passed, on a copy of your board. No model was called.
+test-some-failed =
+    { $count ->
+        [one] One step failed, on a copy of your board.
+       *[other] { $count } steps failed, on a copy of your board.
     }

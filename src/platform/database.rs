@@ -83,6 +83,19 @@ pub async fn shelve(shelf: &[&str], values: Vec<(String, Option<JsValue>)>) -> R
     write.await.map_err(failed)
 }
 
+/// A number that was never given: `wanted`, unless the count has passed it. The transaction keeps tabs apart.
+pub async fn claim(counter: &str, wanted: u32) -> Result<u32, String> {
+    let claim = async {
+        let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+        let (store, key) = (transaction.store(STORE)?, JsValue::from(path(&["", "counter", counter])));
+        let last = store.get(key.clone()).await?.and_then(|last| last.as_f64()).unwrap_or_default() as u32;
+        let number = wanted.max(last.saturating_add(1));
+        store.put(&number.into(), Some(&key)).await?;
+        commit(transaction).await.map(|()| number)
+    };
+    claim.await.map_err(failed)
+}
+
 pub async fn shelved(shelf: &[&str]) -> Result<Vec<JsValue>, String> {
     values_under(&[&[""], shelf].concat()).await.map_err(failed)
 }

@@ -57,14 +57,31 @@ pub(super) async fn back_up(unsaved: Vec<(Id, String)>, passphrase: &str) -> Res
     write.await.map_err(|error| describe(&error))
 }
 
-/// A canvas that is too large gives no context, or no file.
-async fn rasterise(image: &HtmlImageElement, picture: &Picture, scale: f64) -> Result<Blob, JsValue> {
+async fn decode(picture: &Picture) -> Result<HtmlImageElement, JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address(&blob([&picture.svg], "image/svg+xml")?)?);
+    JsFuture::from(image.decode()).await.map(|_| image)
+}
+
+/// A canvas that is too large gives no context.
+fn paint(image: &HtmlImageElement, picture: &Picture, scale: f64) -> Result<HtmlCanvasElement, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     let [width, height] = [picture.size.x, picture.size.y].map(|side| (side * scale).floor().max(1.0));
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("canvas")?.unchecked_into();
     context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
+    Ok(canvas)
+}
+
+/// A small PNG, as a `data:` address.
+pub(super) async fn picture_address(picture: &Picture, scale: f64) -> Result<String, JsValue> {
+    paint(&decode(picture).await?, picture, scale)?.to_data_url()
+}
+
+/// A canvas that is too large may give no file.
+async fn rasterise(image: &HtmlImageElement, picture: &Picture, scale: f64) -> Result<Blob, JsValue> {
+    let canvas = paint(image, picture, scale)?;
     let encoded = Promise::new(&mut |done, failed| {
         _ = canvas.to_blob(&done).map_err(|error| failed.call1(&JsValue::NULL, &error))
     });
@@ -73,9 +90,7 @@ async fn rasterise(image: &HtmlImageElement, picture: &Picture, scale: f64) -> R
 
 /// Returns the scale that it was drawn at.
 pub(super) async fn download_picture(name: &str, picture: &Picture, [sharp, safe]: [f64; 2]) -> Result<f64, JsValue> {
-    let image = HtmlImageElement::new()?;
-    image.set_src(&address(&blob([&picture.svg], "image/svg+xml")?)?);
-    JsFuture::from(image.decode()).await?;
+    let image = decode(picture).await?;
     match rasterise(&image, picture, sharp).await {
         Ok(png) => save(name, &png).map(|()| sharp),
         Err(_) => save(name, &rasterise(&image, picture, safe).await?).map(|()| safe),

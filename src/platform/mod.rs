@@ -13,6 +13,7 @@ mod meaning;
 pub mod offline;
 pub mod preferences;
 mod sealing;
+mod shelf;
 mod tabs;
 pub mod vault;
 pub mod workers;
@@ -30,7 +31,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     board::Time,
     editor::{
-        Effect, Msg, assist, catalogue, connection, exporting, library, loading, safekeeping,
+        self, Effect, Msg, assist, brief, catalogue, connection, exporting, library, loading, pictures, safekeeping,
         storage::{self, Outcome},
     },
     service::Store,
@@ -41,6 +42,11 @@ pub type Post = fn(Msg);
 
 pub fn now() -> Time {
     js_sys::Date::now() as Time
+}
+
+/// How many minutes the user's clock is ahead of UTC.
+pub fn utc_offset() -> i32 {
+    -js_sys::Date::new_0().get_timezone_offset() as i32
 }
 
 /// Entropy for ids, which must differ between tabs and devices.
@@ -130,6 +136,20 @@ pub fn run(effect: Effect, post: Post) {
                 tabs::announce(&batch.board, &encoded);
             }
             post(storage::Msg::Written(batch.board, outcome).into());
+        }),
+        Effect::Shelve(writes) => {
+            spawn_local(async move { post(editor::shelf::Msg::Written(shelf::write(writes).await).into()) })
+        }
+        Effect::ReadShelf(path) => spawn_local(async move {
+            let texts = shelf::read(&path).await;
+            post(editor::shelf::Msg::Read(path, texts).into());
+        }),
+        Effect::ClaimNumber(ticket, wanted) => spawn_local(async move {
+            post(brief::Msg::Claimed(ticket, database::claim("brief", wanted).await.ok()).into());
+        }),
+        Effect::DrawShot(mut order, picture, scale) => spawn_local(async move {
+            order.shot.address = files::picture_address(&picture, scale).await.unwrap_or_default();
+            post(pictures::Msg::Drawn(order).into());
         }),
         Effect::SaveSettings(settings) => preferences::save(&settings),
         Effect::Worker(request) => workers::ask(&request, post),

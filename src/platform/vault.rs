@@ -38,7 +38,8 @@ fn method(origin: &str, nonce: &Uint8Array) -> AesGcmParams {
     method
 }
 
-async fn seal(origin: &str, key: &str) -> Result<JsValue, JsValue> {
+/// Recordings are sealed the same way, each part bound to its name.
+pub(super) async fn seal(origin: &str, key: &str) -> Result<JsValue, JsValue> {
     let (subtle, uses) = (subtle()?, Array::of2(&"encrypt".into(), &"decrypt".into()));
     let lock =
         JsFuture::from(subtle.generate_key_with_object(&AesKeyGenParams::new("AES-GCM", 256), false, &uses)?).await?;
@@ -48,14 +49,14 @@ async fn seal(origin: &str, key: &str) -> Result<JsValue, JsValue> {
     Ok(Array::of4(&origin.into(), &lock, &nonce, &JsFuture::from(sealing).await?).into())
 }
 
-async fn open(stored: JsValue) -> Result<settings::Msg, JsValue> {
+pub(super) async fn open(stored: JsValue) -> Result<(String, String), JsValue> {
     let stored: Array = stored.dyn_into()?;
     let (origin, lock) = (stored.get(0).as_string().unwrap_or_default(), stored.get(1).dyn_into::<CryptoKey>()?);
     let (method, sealed) = (method(&origin, &stored.get(2).dyn_into()?), stored.get(3));
     let key =
         JsFuture::from(subtle()?.decrypt_with_object_and_buffer_source(&method, &lock, sealed.unchecked_ref())?)
             .await?;
-    Ok(settings::Msg::Recalled(origin, String::from_utf8_lossy(&Uint8Array::new(&key).to_vec()).into_owned()))
+    Ok((origin, String::from_utf8_lossy(&Uint8Array::new(&key).to_vec()).into_owned()))
 }
 
 pub(super) fn store(origin: String, key: String, post: Post) {
@@ -77,7 +78,7 @@ pub(super) fn store(origin: String, key: String, post: Post) {
 pub fn recall(post: Post) {
     spawn_local(async move {
         for stored in database::shelved(SHELF).await.unwrap_or_default() {
-            open(stored).await.into_iter().for_each(|recalled| post(recalled.into()));
+            open(stored).await.into_iter().for_each(|(origin, key)| post(settings::Msg::Recalled(origin, key).into()));
         }
     });
 }

@@ -11,7 +11,15 @@ pub const VECTORS: &str = "vectors";
 pub const SKETCHES: &str = "sketch";
 pub const VERSIONS: &str = "versions";
 pub const SNAPSHOTS: &str = "snapshot";
-pub const SHELVES: [&str; 5] = [SUMMARIES, VECTORS, SKETCHES, VERSIONS, SNAPSHOTS];
+/// All that is on this one is encrypted.
+pub const RECORDINGS: &str = "recording";
+pub const SHELVES: [&str; 6] = [SUMMARIES, VECTORS, SKETCHES, VERSIONS, SNAPSHOTS, RECORDINGS];
+
+/// The shelves that belong to no board.
+pub const WORKFLOWS: &str = "workflows";
+pub const BRIEFS: &str = "briefs";
+/// It names the recording that is under way.
+pub const RECORDER: &str = "recorder";
 
 pub trait Store {
     fn summaries(&self) -> impl Future<Output = Result<Vec<String>, String>>;
@@ -40,5 +48,12 @@ pub async fn back_up(store: &impl Store, unsaved: Vec<(Id, String)>) -> Result<V
         }
     }
     boards.extend(unsaved.into_iter().map(|(_, board)| board));
-    Ok(backup::parts(boards))
+    let mut lists = Vec::new();
+    for shelf in [WORKFLOWS, BRIEFS] {
+        lists.push((
+            shelf,
+            store.shelved(&[shelf]).await?.iter().map(|it| String::from_utf8_lossy(it).into()).collect(),
+        ));
+    }
+    Ok(backup::parts_with(boards, &lists))
 }

@@ -73,3 +73,28 @@ pub fn check(name: &'static str, label: &'static str, is_on: Memo<bool>, set: im
 pub fn press(name: &'static str, class: &'static str, label: &'static str, act: impl Fn() + 'static) -> AnyView {
     view! { <button type="button" class=class data-testid=name on:click=move |_| act()>{t(label)}</button> }.into_any()
 }
+
+/// A button for what cannot be undone, which asks for a second press.
+pub fn final_button(name: &'static str, label: &'static str, act: impl Fn() + 'static) -> AnyView {
+    let is_armed = RwSignal::new(false);
+    let press = move |_| if is_armed.get_untracked() { act() } else { is_armed.set(true) };
+    view! {
+        <button type="button" class="chip" class:is-armed=is_armed data-testid=name on:click=press on:blur=move |_| _ = is_armed.try_set(false)>
+            {move || t(if is_armed.get() { "bin-sure" } else { label })()}
+        </button>
+    }
+    .into_any()
+}
+
+/// For the user's own words. It grows with them.
+pub fn words(name: &'static str, value: Memo<String>, set: impl Fn(String) + 'static) -> AnyView {
+    let set: Box<dyn Fn(String)> = Box::new(set);
+    view! { <textarea class="words" rows="1" dir="auto" data-testid=name prop:value=move || value.get() on:input=move |event| set(event_target_value(&event))></textarea> }
+        .into_any()
+}
+
+/// A field under its label.
+pub fn stacked(label: impl Fn() -> String + Send + 'static, field: AnyView) -> AnyView {
+    let label: Box<dyn Fn() -> String + Send> = Box::new(label);
+    view! { <label class="stacked"><span dir="auto">{move || label()}</span> {field}</label> }.into_any()
+}

@@ -7,7 +7,10 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::{dom, store};
 use crate::{
-    editor::keys::{Focus, KeyPress},
+    editor::{
+        commands,
+        keys::{Focus, KeyPress},
+    },
     platform,
 };
 
@@ -65,7 +68,7 @@ pub fn listen() {
         }
         if let Some(command) = store::read(|editor| editor.command_for(&press)).filter(|_| !event.default_prevented()) {
             event.prevent_default();
-            store::run(command.name);
+            store::send(commands::Msg::Press(command.name, press.chord()));
         }
     });
     platform::listen(&window(), "keyup", |event: &KeyboardEvent| {

@@ -1,5 +1,6 @@
 //! The page: Leptos components that show the editor and send it messages.
 
+mod brief;
 mod canvas;
 mod card;
 mod cited;
@@ -22,6 +23,7 @@ mod top_bar;
 mod tray;
 mod welcome;
 mod widgets;
+mod workflows;
 
 use gloo::utils::{document, document_element};
 use leptos::prelude::*;
@@ -43,8 +45,9 @@ pub fn start(fetch: on_demand::Fetch) {
 fn app() -> impl IntoView {
     follow_theme();
     Effect::new(|| dom::set(&document_element(), "lang", store::lang().code()));
-    let title = // The browser's history would keep a private board's title.
-    store::watch(|editor| if editor.doc.is_private { "".into() } else { editor.board().header().title.clone() });
+    // The browser's history would keep a private board's title.
+    let title =
+        store::watch(|editor| if editor.doc.is_private { "".into() } else { editor.board().header().title.clone() });
     Effect::new(move || match title.get().trim() {
         "" => document().set_title("Kairos"),
         title => document().set_title(&format!("{title} · Kairos")),

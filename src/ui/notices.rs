@@ -89,7 +89,7 @@ pub fn banners() -> impl IntoView {
     let has_update = watch(|editor| editor.shell.safekeeping.has_update && !editor.shell.safekeeping.is_update_put_off);
     (
         save_failure(),
-        when(watch(|editor| editor.doc.is_private), move || banner("private-hint", "keep-board", ().into_any())),
+        when(watch(|editor| editor.doc.is_secret()), move || banner("private-hint", "keep-board", ().into_any())),
         when(watch(|editor| editor.board().header().deleted > 0), move || {
             banner("board-in-bin", "restore-board", ().into_any())
         }),

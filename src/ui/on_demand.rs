@@ -8,7 +8,7 @@ use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use js_sys::Array;
 use leptos::prelude::*;
 
-use super::{canvas, dialogs, echo, find, menus, notices, panel, store, tray};
+use super::{canvas, dialogs, echo, find, menus, notices, panel, store, tray, workflows};
 use crate::{
     editor::{self, Editor},
     phrase,
@@ -43,6 +43,7 @@ pub static REST: Rest = Rest {
     complete: |editor| {
         editor.complete();
         platform::vault::recall(store::post);
+        Timeout::new(0, || store::send(editor::shelf::Msg::Start(platform::utc_offset()))).forget();
         workers::warm_up();
         platform::offline::register(store::post);
         Timeout::new(UPKEEP_MILLIS, || store::send(editor::safekeeping::Msg::Upkeep)).forget();
@@ -52,11 +53,11 @@ pub static REST: Rest = Rest {
     view: |slot| match slot {
         Slot::Ghosts => (echo::layer::view(), canvas::ghosts::view()).into_any(),
         Slot::Minimap => canvas::minimap::view(),
-        Slot::Review => tray::view().into_any(),
+        Slot::Review => (workflows::bars::run(), tray::view()).into_any(),
         Slot::Progress => tray::progress("op-cancel").into_any(),
         Slot::Stage => (canvas::toolbar::view(), find::view(), menus::view()).into_any(),
         Slot::Panel => panel::view().into_any(),
-        Slot::Banners => notices::banners().into_any(),
+        Slot::Banners => (notices::banners(), workflows::bars::banners()).into_any(),
         Slot::Dialogs => dialogs::view().into_any(),
     },
 };

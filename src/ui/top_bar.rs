@@ -85,7 +85,8 @@ fn title() -> impl IntoView {
 }
 
 fn saved_mark() -> impl IntoView {
-    let state = watch(|editor| (editor.shell.storage.failure.is_some(), editor.is_work_saved(), editor.doc.is_private));
+    let state =
+        watch(|editor| (editor.shell.storage.failure.is_some(), editor.is_work_saved(), editor.doc.is_secret()));
     move || {
         let (class, picture, label) = match state.get() {
             (.., true) => ("saved is-private", icon::LuVenetianMask, t("save-private")),

@@ -18,6 +18,7 @@ pub fn view() -> impl IntoView {
                 <p>{t("welcome-pitch")}</p>
                 <div class="choices">
                     {button("new-card").attr("class", "primary").attr("data-testid", "first-card")}
+                    {button("brief-start").attr("class", "outlined")}
                     {button("open-example").attr("class", "outlined")}
                     {button("import").attr("class", "outlined")}
                 </div>

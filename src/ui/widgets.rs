@@ -50,7 +50,7 @@ pub fn keep_focus(event: MouseEvent) {
 }
 
 pub fn is_enabled(command: &'static Command) -> Memo<bool> {
-    watch(move |editor| (command.is_enabled)(editor))
+    watch(move |editor| command.can_run(editor))
 }
 
 fn command_button(name: &'static str, has_label: bool) -> AnyView {

@@ -15,8 +15,15 @@ use proptest::prelude::*;
 use crate::harness::*;
 
 /// These leave the board for another.
-const LEAVING: [&str; 6] =
-    ["new-board", "new-private-board", "duplicate-board", "delete-board", "version-copy", "open-example"];
+pub const LEAVING: [&str; 7] = [
+    "new-workflow",
+    "new-board",
+    "new-private-board",
+    "duplicate-board",
+    "delete-board",
+    "version-copy",
+    "open-example",
+];
 
 /// Mostly on something, since a point taken at random is mostly on nothing.
 fn somewhere(tab: &Tab, rng: &mut fastrand::Rng) -> Point {
@@ -32,10 +39,14 @@ fn somewhere(tab: &Tab, rng: &mut fastrand::Rng) -> Point {
 }
 
 pub fn act(tab: &mut Tab, rng: &mut fastrand::Rng) {
+    act_but(tab, rng, |name| LEAVING.contains(&name));
+}
+
+pub fn act_but(tab: &mut Tab, rng: &mut fastrand::Rng, is_left_out: impl Fn(&str) -> bool) {
     let (at, to) = (somewhere(tab, rng), somewhere(tab, rng));
     let contact =
         Contact { id: rng.i32(1..3), at, is_touch: rng.u8(..4) == 0, shift: rng.u8(..4) == 0, ..Contact::default() };
-    let names: Vec<_> = commands::all().map(|command| command.name).filter(|name| !LEAVING.contains(name)).collect();
+    let names: Vec<_> = commands::all().map(|command| command.name).filter(|name| !is_left_out(name)).collect();
     match rng.u8(..27) {
         0..=2 => tab.tap(contact),
         3..=5 => tab.drag_with(contact, to),

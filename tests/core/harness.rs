@@ -17,15 +17,17 @@ use kairos::{
     assistant::openai::HttpRequest,
     board::{Board, Card, Id, Item, Key, Kind, Point},
     editor::{
-        Editor, Effect, Msg, assist, catalogue,
+        Editor, Effect, Msg, assist, brief, catalogue,
         clipboard::{self, Clip},
         commands, insight,
         keys::KeyPress,
         library, loading,
         meaning::{self, Report},
+        pictures,
         pointer::{self, Contact},
         safekeeping,
         settings::{self, Provider, Settings},
+        shelf,
         storage::{self, Batch, Outcome},
         transfer, typing,
     },
@@ -51,6 +53,7 @@ pub struct Disk {
     pub failure: Option<String>,
     pub settings: Settings,
     pub shelves: BTreeMap<Vec<String>, Vec<u8>>,
+    last_number: u32,
 }
 
 struct Reader<'a>(&'a RefCell<Disk>);
@@ -185,6 +188,7 @@ impl Tab {
             copied: Clip::default(),
         };
         tab.send(library::Msg::Start { address, last: None });
+        tab.send(shelf::Msg::Start(60));
         tab.settle();
         tab
     }
@@ -256,6 +260,29 @@ impl Tab {
             Effect::EraseBoards(boards) => {
                 boards.iter().for_each(|board| disk.erase(board));
                 catalogue::Msg::Erased(Ok(boards)).into()
+            }
+            Effect::Shelve(writes) => {
+                for shelf::Write { path, name, text } in
+                    writes.into_iter().filter(|_| disk.failure.is_none()).collect::<Vec<_>>()
+                {
+                    let key = [path, Vec::from_iter((!name.is_empty()).then_some(name))].concat();
+                    disk.shelves.retain(|other, _| !other.starts_with(&key));
+                    disk.shelves.extend(text.map(|text| (key, text.into_bytes())));
+                }
+                shelf::Msg::Written(disk.failure.clone().map_or(Ok(()), Err)).into()
+            }
+            Effect::ReadShelf(path) => {
+                let stored = disk.shelf(&path.iter().map(String::as_str).collect::<Vec<_>>());
+                shelf::Msg::Read(path, Ok(stored.into_iter().map(|it| String::from_utf8(it).unwrap()).collect())).into()
+            }
+            Effect::ClaimNumber(ticket, wanted) => {
+                disk.last_number = wanted.max(disk.last_number + 1);
+                brief::Msg::Claimed(ticket, Some(disk.last_number)).into()
+            }
+            // The picture's source stands for the picture.
+            Effect::DrawShot(mut order, picture, scale) => {
+                order.shot.address = format!("{scale} {}", picture.svg);
+                pictures::Msg::Drawn(order).into()
             }
             Effect::After(millis, msg) => return Some((millis, msg)),
             Effect::NextFrame(msg) => return Some((16, msg)),
@@ -349,7 +376,9 @@ impl Tab {
         let code = if key.parse::<u8>().is_ok() { format!("Digit{key}") } else { format!("Key{key}") };
         let [command, shift, alt] = ["Mod+", "Shift+", "Alt+"].map(|held| chord.contains(held));
         let press = KeyPress { key: key.into(), code, command, shift, alt, ..KeyPress::default() };
-        self.command_for(&press).into_iter().for_each(|command| self.run(command.name));
+        self.command_for(&press)
+            .into_iter()
+            .for_each(|command| self.send(commands::Msg::Press(command.name, press.chord())));
     }
 
     pub fn make_private(&mut self) {
@@ -480,6 +509,10 @@ impl Tab {
 
     pub fn stored(&self) -> String {
         self.disk.borrow().records.values().cloned().collect()
+    }
+
+    pub fn shelved(&self, path: &[&str]) -> String {
+        String::from_utf8_lossy(&self.disk.borrow().shelf(path).concat()).into()
     }
 
     pub fn proposed_links(&self) -> Vec<Arc<kairos::board::Link>> {

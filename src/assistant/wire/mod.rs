@@ -171,7 +171,7 @@ const BEARER: (&str, &str) = ("Authorization", "Bearer ");
 /// Hosted providers refuse or ignore limits, and compile each new list of ids afresh.
 fn unbind(schema: &mut Value) {
     let Some(fields) = schema.as_object_mut() else { return };
-    fields.retain(|name, _| !matches!(name.as_str(), "minLength" | "maxLength" | "minItems" | "maxItems"));
+    fields.retain(|name, _| !matches!(name.as_str(), "minLength" | "maxLength" | "minItems" | "maxItems" | "pattern"));
     let is_id = |value: &Value| value.as_str().is_some_and(|name| name.ends_with(|c: char| c.is_ascii_digit()));
     fields.retain(|name, value| name != "enum" || !is_id(&value[0]));
     fields.values_mut().for_each(unbind);

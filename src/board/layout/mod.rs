@@ -5,7 +5,7 @@ pub mod layers;
 use layers::Arrow;
 
 use super::{
-    Board, Id, Item, Map, Point, Rect, nesting, placement, point,
+    Board, Change, Field, Id, Item, Kind, Map, Point, Rect, Side, nesting, placement, point,
     spatial::{Shape, Spatial},
 };
 
@@ -151,4 +151,26 @@ impl<'a> Layout<'a> {
         let spot = placement::free_spot(Rect::new(was.min, size), is_taken);
         (frame.is_none() || !is_taken(Rect::new(spot, size))).then_some(spot)
     }
+}
+
+/// What puts cards and groups in their new boxes.
+pub fn change(board: &Board, boxes: &Map<Id, Rect>) -> Change {
+    let mut change = Change::default();
+    for (key, rect) in boxes.iter().filter_map(|(id, rect)| Some((board.node_key(id)?, rect))) {
+        change.set(&key, Field::At(rect.min));
+        if key.kind == Kind::Group {
+            change.set(&key, Field::Size(rect.size()));
+        }
+    }
+    // A link that was pinned to a side would now wind round its cards.
+    for link in board.links().filter(|link| link.from_side.or(link.to_side).is_some() && link.from != link.to) {
+        let ends = [&link.from, &link.to];
+        if let [Some(from), Some(to)] = ends.map(|end| boxes.get(end).copied().or(board.node_rect(end)))
+            && ends.iter().any(|end| boxes.contains_key(end))
+        {
+            change.set(&Kind::Link.key(&link.id), Field::FromSide(Some(Side::facing(from, to))));
+            change.set(&Kind::Link.key(&link.id), Field::ToSide(Some(Side::facing(to, from))));
+        }
+    }
+    change
 }

@@ -14,7 +14,7 @@ use crate::{
         wire::{Server, Tokens, providers::Route},
     },
     board::{Id, Origin, Synthesis},
-    editor::{Editor, Effect, chrome::Dialog, connection, notices::Notice},
+    editor::{Editor, Effect, chrome::Dialog, connection, journal::Noted, notices::Notice},
     i18n::Phrase,
     phrase,
     service::{Request, Ticket},
@@ -115,6 +115,7 @@ impl Call {
 impl Editor {
     pub(in crate::editor) fn start_call(&mut self, ask: Ask) {
         self.clear_notices();
+        self.note(|| Noted::Asked(ask.clone().into()));
         self.shell.settings.bind_key();
         let (ask, server) = (self.with_settings(ask), self.shell.settings.server());
         self.view.assist.last = Some(ask.clone());
@@ -145,6 +146,7 @@ impl Editor {
             allow_friction: !self.view.assist.refuses_friction && !self.is_mirroring(),
             budget: Some(settings.token_budget()),
             reinjected: reinjected.into_iter().map(passage).collect(),
+            brief: board.header().brief.clone(),
             templates: settings.templates.clone(),
             lang: self.lang(),
             ..ask
@@ -188,7 +190,12 @@ impl Editor {
             (call.log.attempts, call.log.resumable) = (1, call.as_resumable());
             self.write_log(&call.log);
         }
-        call.interrupted = self.shell.chrome.dialog.replace(Dialog::Prompt).filter(|dialog| dialog.is_echo());
+        call.interrupted = self
+            .shell
+            .chrome
+            .dialog
+            .replace(Dialog::Prompt)
+            .filter(|dialog| dialog.is_echo() || *dialog == Dialog::Brief);
         self.view.assist.call = Some(call);
     }
 

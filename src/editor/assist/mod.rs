@@ -19,7 +19,7 @@ pub use qualify::Qualification;
 pub use transport::Stream;
 
 use super::{
-    Editor, chat,
+    Editor, brief, chat,
     chrome::{Dialog, Panel},
     commands::Command,
     echo, merging,
@@ -39,6 +39,7 @@ const CARDS_A_SIDE: usize = 5;
 fn listener_for(ask: &Ask) -> Box<dyn Listener> {
     match (&ask.task, ask.operation) {
         (Task::Chat(_), _) => Box::<chat::Answer>::default(),
+        (Task::Brief(_), _) => Box::new(brief::Reply),
         (Task::Compare(_), _) => Box::new(echo::Explanation),
         (Task::Merge(_), _) => Box::new(merging::Rewrite),
         (Task::Map(_), _) => Box::<mapping::Mapping>::default(),

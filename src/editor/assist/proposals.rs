@@ -3,9 +3,10 @@
 use crate::{
     analysis::activity::Event,
     board::{Card, Change, Field, Id, Item, Link, Rect, Set, placement},
-    editor::{Editor, chrome::Panel},
+    editor::{Editor, chrome::Panel, journal::Noted},
     phrase,
     text::tags,
+    workflow::recording::Cause,
 };
 
 impl Editor {
@@ -87,6 +88,7 @@ impl Editor {
             }
         }
         self.view.history.close();
+        self.note(|| Noted::Cause(Cause::Acceptance));
         if self.extend_step(change, None) {
             if taken.iter().any(|id| self.board().synthesis(id).is_some())
                 && std::mem::take(&mut self.view.syntheses.archives)

@@ -20,6 +20,8 @@ pub struct Document {
     pub id: Id,
     /// A private board lives in memory only.
     pub is_private: bool,
+    /// It only shows something that is kept elsewhere, so there is nothing in it to save or to lose.
+    is_scratch: bool,
     pub(super) board: Board,
     /// Oldest first.
     pub(super) proposals: Vec<Item>,
@@ -42,6 +44,15 @@ pub struct Document {
 impl Document {
     pub fn new(id: Id) -> Self {
         Self { id, ..Self::default() }
+    }
+
+    pub fn scratch(id: Id) -> Self {
+        Self { is_private: true, is_scratch: true, ..Self::new(id) }
+    }
+
+    /// Whether it holds work that is never to be stored.
+    pub fn is_secret(&self) -> bool {
+        self.is_private && !self.is_scratch
     }
 
     /// Reads each record by itself, and says how many it could not.
@@ -144,7 +155,7 @@ impl Document {
 
     pub fn apply(&mut self, change: Change) -> Result<Diff, Refusal> {
         let diff = self.board.apply(change)?;
-        for step in diff.steps() {
+        for step in diff.steps().iter().filter(|_| !self.is_scratch) {
             self.ledger.note(step.key.clone(), step.before.clone().map(Record::Item));
             let has_text = |item: &Option<Item>| item.as_ref().is_some_and(|item| !item.text().is_empty());
             if has_text(&step.before) != has_text(&step.after) {

@@ -64,11 +64,11 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
 impl Editor {
     /// Whether every change, on every board that is to be stored, is in a committed transaction.
     pub fn is_saved(&self) -> bool {
-        self.documents().all(|doc| doc.is_private || doc.is_saved())
+        self.shell.shelf.is_saved() && self.documents().all(|doc| doc.is_private || doc.is_saved())
     }
 
     pub fn is_work_saved(&self) -> bool {
-        self.documents().all(|doc| doc.is_private || doc.is_work_saved())
+        self.shell.shelf.is_saved() && self.documents().all(|doc| doc.is_private || doc.is_work_saved())
     }
 
     /// Whether closing the page would take a private board's words with it.
@@ -96,7 +96,7 @@ impl Editor {
 
     fn save_on_request(&mut self) {
         self.flush();
-        if self.doc.is_private {
+        if self.doc.is_secret() {
             self.offer(phrase!("private-hint"), "keep-board");
         } else if self.shell.storage.failure.is_none() {
             self.inform(phrase!("saves-by-itself"));

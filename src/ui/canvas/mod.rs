@@ -110,6 +110,7 @@ pub fn view() -> impl IntoView {
             {tool("link")}
             {tool("multi-select")}
             {tool("arrange")}
+            {tool("record")}
             {tool("palette")}
         </div>
         <div class="corner">

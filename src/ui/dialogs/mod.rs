@@ -7,7 +7,7 @@ mod help;
 mod import;
 mod palette;
 mod prompt;
-mod settings;
+pub mod settings;
 mod templates;
 
 use icondata_lu as icon;
@@ -15,7 +15,7 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
 use super::{
-    canvas, dom, echo, library, notices,
+    brief, canvas, dom, echo, library, notices,
     store::{self, send, t, watch},
     widgets::action,
 };
@@ -46,6 +46,7 @@ pub fn view() -> impl IntoView {
                 Dialog::Backup => modal("", "backup-title", library::safety::passphrase()),
                 Dialog::Import => modal("import", "import-title", import::view()),
                 Dialog::Export => modal("export", "export-title", export::view()),
+                Dialog::Brief => modal("brief", "cmd-brief-start", brief::view()),
                 Dialog::Help => modal("help", "cmd-help", help::view().into_any()),
             })
         })

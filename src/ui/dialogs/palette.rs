@@ -18,7 +18,8 @@ const UNLISTED: [&str; 6] = ["palette", "escape", "walk-up", "walk-right", "walk
 
 fn matching(typed: &str) -> Vec<&'static str> {
     let (query, start) = (Query::new(typed), fold(typed.trim()));
-    let can_run = |command: &&Command| !UNLISTED.contains(&command.name) && store::read(command.is_enabled);
+    let can_run =
+        |command: &&Command| !UNLISTED.contains(&command.name) && store::read(|editor| command.can_run(editor));
     let mut found: Vec<_> =
         commands::all().filter(can_run).map(|command| (fold(&say(&command.label())), command.name)).collect();
     found.retain(|(label, name)| query.matches(label) || query.matches(name));

@@ -8,7 +8,9 @@ use leptos::{html::Input, prelude::*};
 use web_sys::KeyboardEvent;
 
 use super::{
-    dialogs, dom, fields, keyboard,
+    dialogs, dom,
+    fields::{self, final_button},
+    keyboard,
     store::{self, say, send, t, watch},
     widgets::{self, action, when},
 };
@@ -33,18 +35,6 @@ fn thumbnail(sketch: Memo<Sketch>) -> impl IntoView {
             <path class="boxes" d=move || sketch.read().cards.clone() />
         </svg>
     }
-}
-
-/// A button for what cannot be undone, which asks for a second press.
-fn final_button(name: &'static str, label: &'static str, act: impl Fn() + 'static) -> AnyView {
-    let is_armed = RwSignal::new(false);
-    let press = move |_| if is_armed.get_untracked() { act() } else { is_armed.set(true) };
-    view! {
-        <button type="button" class="chip" class:is-armed=is_armed data-testid=name on:click=press on:blur=move |_| _ = is_armed.try_set(false)>
-            {move || t(if is_armed.get() { "bin-sure" } else { label })()}
-        </button>
-    }
-    .into_any()
 }
 
 pub fn view() -> AnyView {

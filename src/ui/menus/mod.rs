@@ -25,8 +25,11 @@ use crate::{
 /// Runs of commands, with a line between one run and the next.
 type Layout = &'static [&'static [&'static str]];
 
-const BOARDS: Layout =
-    &[&["library", "new-board", "new-private-board", "open-example"], &["versions", "duplicate-board", "delete-board"]];
+const BOARDS: Layout = &[
+    &["library", "new-board", "brief-start", "new-private-board", "open-example"],
+    &["workflows", "forget-brief"],
+    &["versions", "duplicate-board", "delete-board"],
+];
 const MAX_RECENT: usize = 6;
 const FILES: Layout = &[
     &["import", "import-folder", "import-here", "paste-conversation"],
@@ -43,6 +46,7 @@ const NODES: Layout = &[
     &["edit", "edit-full", "new-child", "link", "priority", "colour", "tags", "group", "ungroup"],
     &["related", "compare", "merge", "show-source"],
     &["op-develop", "op-diverge", "op-link", "op-synthesise"],
+    &["builder-earlier", "builder-later"],
     &["copy", "cut", "duplicate", "arrange", "fit-selection"],
     &["archive", "restore", "delete"],
 ];

@@ -25,6 +25,7 @@ const TABS: &[Tab] = &[
     (Panel::Captures, "captures", captures::view),
     (Panel::Syntheses, "syntheses", || syntheses::view().into_any()),
     (Panel::Outline, "outline", || outline::view().into_any()),
+    (Panel::Workflows, "workflows", super::workflows::view),
     (Panel::Prompts, "prompts", || prompts::view().into_any()),
 ];
 

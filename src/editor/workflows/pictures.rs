@@ -1,0 +1,184 @@
+//! A recording's pictures. What they show is taken at once, and drawn later, when the user's hands are still.
+
+use super::recorder::{PICTURES, path};
+use crate::{
+    board::{Board, Id, Item, Rect, point, sketch::Sketch},
+    editor::{Editor, Effect, pointer::Gesture},
+    formats::svg,
+    service::Ticket,
+    workflow::{
+        Birthplace,
+        recording::{Deed, Entry, Event, Shot, masked_item},
+    },
+};
+
+const SIDE: f64 = 400.0;
+/// A picture grows to take in the neighbours that lie this near.
+const REACH: f64 = 500.0;
+const MARGIN: f64 = 24.0;
+const MAX_PIXELS_A_SIDE: f64 = 900.0;
+const MAX_PICTURES: usize = 200;
+const MAX_SHAPES: usize = 300;
+const STILL_MILLIS: u32 = 500;
+const PACE_MILLIS: u32 = 60;
+
+/// A picture that is being drawn, and whose it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Order {
+    origin: Birthplace,
+    is_private: bool,
+    pub shot: Shot,
+}
+
+#[derive(Debug)]
+enum Subject {
+    Items(Vec<Item>),
+    Sketch(Sketch),
+}
+
+#[derive(Debug)]
+struct Waiting {
+    order: Order,
+    subject: Subject,
+    target: Id,
+    /// Its scale: 1 for a picture whose words matter, less where only the shapes do.
+    importance: f64,
+}
+
+#[derive(Debug, Default)]
+pub struct Pictures {
+    waiting: Vec<Waiting>,
+    timer: Ticket,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Due(Ticket),
+    /// Its shot has no address if the browser could not draw it.
+    Drawn(Box<Order>),
+}
+
+pub(in crate::editor) fn update(editor: &mut Editor, msg: Msg) {
+    match msg {
+        Msg::Due(ticket) if ticket != editor.shell.recorder.pictures.timer => {}
+        Msg::Due(_) if editor.view.pointer.gesture != Gesture::Idle => editor.draw_in(STILL_MILLIS),
+        Msg::Due(_) => editor.draw_next(),
+        Msg::Drawn(order) => editor.drawn(*order),
+    }
+}
+
+impl Editor {
+    fn draw_in(&mut self, millis: u32) {
+        self.shell.recorder.pictures.timer = self.new_ticket();
+        self.after(millis, Msg::Due(self.shell.recorder.pictures.timer));
+    }
+
+    pub(super) fn picture_board(&mut self, moment: &str) {
+        let board = self.board();
+        let subject = match board.cards().len() + board.links().len() > MAX_SHAPES {
+            _ if board.is_blank() => return,
+            true => Subject::Sketch(Sketch::of(board)),
+            false => Subject::Items(board.unordered_items().collect()),
+        };
+        self.order(Shot { command: moment.into(), ..Shot::default() }, subject, Id::default(), 1.0);
+    }
+
+    pub(super) fn picture_target(&mut self, event: &Event, target: Item, frame: Rect) {
+        let (board, id) = (self.board(), target.key().id);
+        let close = frame.grow(MARGIN).union(Rect::around(frame.centre(), point(SIDE, SIDE)));
+        let linked = board.links_of(&id).take(MAX_SHAPES).filter_map(|link| board.node_rect(link.other_end(&id)));
+        let neighbours = linked.chain(self.view.spatial.cards_within(close).take(MAX_SHAPES).map(|card| card.rect()));
+        let region =
+            neighbours.filter(|it| frame.grow(REACH).contains(*it)).fold(close, |all, it| all.union(it.grow(MARGIN)));
+        let shown = self.view.spatial.within(region).take(MAX_SHAPES).filter_map(|shape| board.item(&shape.key()));
+        let mut items: Vec<Item> = shown.chain([target]).collect();
+        let ends = items
+            .iter()
+            .flat_map(|item| if let Item::Link(link) = item { vec![&link.from, &link.to] } else { Vec::new() });
+        items.extend(Vec::from_iter(ends.filter_map(|end| board.item(&board.node_key(end)?))));
+        let importance = match &event.deed {
+            Deed::Changed { touches, .. }
+                if touches
+                    .iter()
+                    .all(|(before, after)| before.as_ref().map(Item::text) == after.as_ref().map(Item::text)) =>
+            {
+                0.5
+            }
+            Deed::Changed { touches, .. } if touches.iter().any(|(_, after)| after.is_none()) => 0.75,
+            _ => 1.0,
+        };
+        let shot =
+            Shot { command: event.command.clone(), region: Some(region), target: Some(frame), ..Shot::default() };
+        self.order(shot, Subject::Items(items), id, importance);
+    }
+
+    fn order(&mut self, shot: Shot, subject: Subject, target: Id, importance: f64) {
+        let recorder = &mut self.shell.recorder;
+        let Some(recording) = recorder.recording.as_ref().filter(|it| it.start.origin.board == self.doc.id) else {
+            return;
+        };
+        let subject = match subject {
+            Subject::Items(items) if recording.start.is_masked => {
+                Subject::Items(items.iter().map(masked_item).collect())
+            }
+            other => other,
+        };
+        let (is_targeted, number) = (shot.target.is_some(), recording.targeted_pictures + recording.whole_pictures);
+        // A burst of events on one target is one picture, of how it ended.
+        if let Some(last) = recorder.pictures.waiting.last_mut().filter(|last| is_targeted && last.target == target) {
+            last.order.shot = Shot { region: shot.region, target: shot.target, ..std::mem::take(&mut last.order.shot) };
+            (last.subject, last.importance) = (subject, last.importance.max(importance));
+        } else if number < MAX_PICTURES || !is_targeted {
+            let order = Order {
+                origin: recording.start.origin.clone(),
+                is_private: recorder.is_private,
+                shot: Shot { number, ..shot },
+            };
+            recorder.pictures.waiting.push(Waiting { order, subject, target, importance });
+            self.record(vec![Entry::Pictured(is_targeted)]);
+        }
+        self.draw_in(if is_targeted { STILL_MILLIS } else { PACE_MILLIS });
+    }
+
+    fn draw_next(&mut self) {
+        let waiting = &mut self.shell.recorder.pictures.waiting;
+        // A card that is being typed in is not done with.
+        let is_unfinished = |it: &Waiting| self.view.typing.as_ref().is_some_and(|typing| typing.key.id == it.target);
+        match waiting.first() {
+            None => return,
+            Some(first) if waiting.len() == 1 && is_unfinished(first) => return self.draw_in(STILL_MILLIS),
+            Some(_) => {}
+        }
+        let Waiting { order, subject, importance, .. } = waiting.remove(0);
+        let picture = match (subject, order.shot.region) {
+            (Subject::Sketch(sketch), _) => svg::write_sketch(&sketch),
+            (Subject::Items(items), Some(region)) => svg::write_region(&Board::from_items(items).0, region),
+            (Subject::Items(items), None) => svg::write(&Board::from_items(items).0),
+        };
+        let scale = importance.min(MAX_PIXELS_A_SIDE / picture.size.x.max(picture.size.y));
+        self.emit(Effect::DrawShot(order.into(), picture, scale));
+        self.draw_in(PACE_MILLIS);
+    }
+
+    fn drawn(&mut self, Order { origin, is_private, shot }: Order) {
+        let recorder = &self.shell.recorder;
+        let under_way = recorder.recording.iter().chain(recorder.processing.iter().map(|(it, _)| &it.recording));
+        let mut owners =
+            under_way.map(|it| &it.start.origin).chain(self.shell.workflows.stored.iter().flat_map(|it| &it.origin));
+        if owners.all(|owner| *owner != origin) || shot.address.is_empty() {
+            return;
+        }
+        if !is_private {
+            self.shelve(path(&origin, PICTURES), &format!("{:06}", shot.number), serde_json::to_string(&shot).ok());
+        }
+        self.show_shot(origin.recording, shot);
+    }
+
+    pub(super) fn show_shot(&mut self, recording: Id, shot: Shot) {
+        let shots = &mut self.shell.workflows.traces.entry(recording).or_default().shots;
+        if let Err(place) = shots.binary_search_by_key(&shot.number, |known| known.number) {
+            shots.insert(place, shot);
+            self.shell.workflows.revision += 1;
+        }
+    }
+}
