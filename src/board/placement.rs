@@ -16,7 +16,14 @@ pub fn size_for(text: &str) -> Point {
     let per_line = (width - PADDING) / CHARACTER_WIDTH;
     // Chinese, Japanese and emoji are about twice as wide as Latin letters.
     let columns = |line: &str| line.chars().map(|c| if c > '\u{2e80}' { 2.0 } else { 1.0 }).sum::<f64>();
-    let lines: f64 = text.lines().map(|line| (columns(line) / per_line).ceil().max(1.0)).sum();
+    // A word that does not fit goes whole to the next line, unless it is longer than any.
+    let add_word = |used: f64, word: &str| {
+        let (start, length) = (used % per_line, columns(word));
+        let is_carried = start > 0.0 && start + length > per_line && length <= per_line;
+        used + if is_carried { per_line - start } else { 0.0 } + length + 0.6
+    };
+    let lines: f64 =
+        text.lines().map(|line| ((line.split(' ').fold(0.0, add_word) - 0.6) / per_line).ceil().max(1.0)).sum();
     point(width, (PADDING + lines * LINE_HEIGHT).clamp(CARD_SIZE.y, MAX_GROWN_HEIGHT))
 }
 

@@ -13,8 +13,9 @@ pub const READABLE_ZOOM: f64 = 0.4;
 const COMFORTABLE_ZOOM: f64 = 0.75;
 const ZOOM_STEP: f64 = 1.25;
 const FLIGHT_MILLIS: f64 = 260.0;
-/// Screen space kept clear when fitting: at the sides, above for the selection's tools, and below for the dock.
-const MARGINS: (Point, Point) = (point(24.0, 56.0), point(24.0, 150.0));
+/// Screen space kept clear when fitting: at the sides, above for the selection's tools, and below for the dock and
+/// the minimap.
+const MARGINS: (Point, Point) = (point(24.0, 56.0), point(24.0, 176.0));
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("zoom-in", icon::LuZoomIn, |editor| editor.zoom_by(ZOOM_STEP)).keys(&["+", "=", "Mod++", "Mod+="]),

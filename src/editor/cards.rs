@@ -136,7 +136,7 @@ impl Editor {
             !selection.is_chosen() && selection.summary().cards == 1 && self.shell.chrome.menu_spot().is_none();
         let last = selection.summary().bounds.filter(|last| is_run && camera.visible().contains(*last));
         let below = last.map(|last| Rect::new(point(last.min.x, last.max.y + placement::GAP), CARD_SIZE));
-        let in_view = below.filter(|below| camera.clear_area().contains(camera.rect_to_screen(*below)));
+        let in_view = below.filter(|below| camera.clear_area().intersects(camera.rect_to_screen(*below)));
         self.create_card(self.free_spot(in_view.unwrap_or(Rect::around(self.drop_point(), CARD_SIZE))), None);
     }
 

@@ -203,7 +203,7 @@ impl Editor {
 
     pub fn shows_minimap(&self) -> bool {
         let viewport = self.view.camera.viewport;
-        self.shell.settings.minimap.unwrap_or(viewport.x >= 800.0 && viewport.y >= 480.0)
+        self.shell.settings.minimap.unwrap_or(viewport.x >= 940.0 && viewport.y >= 480.0)
     }
 
     fn toggle_minimap(&mut self) {

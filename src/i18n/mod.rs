@@ -1,9 +1,19 @@
 //! Words for the user. The core passes [`Phrase`]s around; they become English or French only when shown.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, cell::RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
+
+/// The text of these files, in one language.
+macro_rules! messages {
+    ($lang:expr, $($file:literal),*) => {
+        match $lang {
+            Lang::En => concat!($(include_str!(concat!("en/", $file, ".ftl"))),*),
+            Lang::Fr => concat!($(include_str!(concat!("fr/", $file, ".ftl"))),*),
+        }
+    };
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,11 +37,22 @@ impl Lang {
         }
     }
 
+    /// Every message.
     pub fn catalogue(self) -> &'static str {
-        match self {
-            Self::En => include_str!("en.ftl"),
-            Self::Fr => include_str!("fr.ftl"),
-        }
+        messages!(
+            self,
+            "start",
+            "commands",
+            "assistant",
+            "brief",
+            "built-in",
+            "data",
+            "echo",
+            "engines",
+            "finding",
+            "insight",
+            "workflows"
+        )
     }
 }
 
@@ -100,7 +121,7 @@ impl Phrase {
             }
         }
         let bundle = if lang == Lang::Fr { &FRENCH } else { &ENGLISH };
-        bundle.with(|bundle| match bundle.get_message(&self.key).and_then(|message| message.value()) {
+        bundle.with_borrow(|bundle| match bundle.get_message(&self.key).and_then(|message| message.value()) {
             Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
             None => self.key.to_string(),
         })
@@ -108,15 +129,25 @@ impl Phrase {
 }
 
 thread_local! {
-    static ENGLISH: FluentBundle<FluentResource> = bundle(Lang::En);
-    static FRENCH: FluentBundle<FluentResource> = bundle(Lang::Fr);
+    static ENGLISH: RefCell<FluentBundle<FluentResource>> = first_bundle(Lang::En).into();
+    static FRENCH: RefCell<FluentBundle<FluentResource>> = first_bundle(Lang::Fr).into();
 }
 
-fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
+/// In a browser, the first download has only the words of an empty canvas. This brings the others.
+pub fn complete() {
+    ENGLISH.set(bundle(Lang::En, Lang::En.catalogue()));
+    FRENCH.set(bundle(Lang::Fr, Lang::Fr.catalogue()));
+}
+
+fn first_bundle(lang: Lang) -> FluentBundle<FluentResource> {
+    bundle(lang, if cfg!(target_arch = "wasm32") { messages!(lang, "start", "commands") } else { lang.catalogue() })
+}
+
+fn bundle(lang: Lang, messages: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(lang.code().parse().into_iter().collect());
     // Isolation marks would end up in the text of cards.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(lang.catalogue().to_owned()).unwrap_or_else(|(readable, _)| readable);
+    let resource = FluentResource::try_new(messages.to_owned()).unwrap_or_else(|(readable, _)| readable);
     bundle.add_resource_overriding(resource);
     bundle
 }

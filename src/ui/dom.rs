@@ -105,3 +105,8 @@ pub fn day(at: Time, lang: Lang) -> String {
 pub fn is_apple() -> bool {
     window().navigator().platform().is_ok_and(|platform| platform.starts_with("Mac") || platform.starts_with("iP"))
 }
+
+/// Sets or clears a class of the whole page.
+pub fn mark_page(class: &str, is_on: bool) {
+    _ = gloo::utils::body().class_list().toggle_with_force(class, is_on);
+}

@@ -49,7 +49,7 @@ pub fn focus_of(event: &Event) -> Focus {
 
 fn hold_space(is_held: bool) {
     IS_SPACE_HELD.set(is_held);
-    _ = gloo::utils::body().class_list().toggle_with_force("is-space-held", is_held);
+    dom::mark_page("is-space-held", is_held);
 }
 
 pub fn listen() {
@@ -75,6 +75,11 @@ pub fn listen() {
         if event.code() == "Space" {
             hold_space(false);
         }
+        // The canvas has the focus most of the time, so it shows that only when Tab has just led there.
+        if event.key() != "Shift" {
+            dom::mark_page("is-tabbing", event.key() == "Tab");
+        }
     });
+    platform::listen(&window(), "pointerdown", |_: &Event| dom::mark_page("is-tabbing", false));
     platform::listen(&window(), "blur", |_: &Event| hold_space(false));
 }

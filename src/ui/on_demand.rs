@@ -41,6 +41,7 @@ pub struct Rest {
 
 pub static REST: Rest = Rest {
     complete: |editor| {
+        crate::i18n::complete();
         editor.complete();
         platform::vault::recall(store::post);
         Timeout::new(0, || store::send(editor::shelf::Msg::Start(platform::utc_offset()))).forget();

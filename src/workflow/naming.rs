@@ -33,12 +33,16 @@ pub fn classify(recording: &Recording, steps: &[Step]) -> Class {
     }
 }
 
-/// The most used first, capitalised. What was typed counts for more than what was only touched.
+/// The most used first, capitalised. The first text is taken for the subject, and what was typed counts for more than
+/// what was only touched.
 fn keywords(recording: &Recording, steps: &[Step], class: Class) -> Vec<String> {
     let is_telling = |step: &&Step| class != Class::Search || matches!(step.action, Action::Find { .. });
     let typed: Vec<String> = steps.iter().filter(is_telling).filter_map(|step| step.action.words()).collect();
     let touched = recording.events.iter().rev().filter(|it| it.target.frame.is_some() && it.typed.is_empty());
-    let texts = typed.iter().map(|text| (text, 100)).chain(touched.take(50).map(|event| (&event.target.label, 1)));
+    let texts = typed
+        .iter()
+        .zip([250].into_iter().chain(std::iter::repeat(100)))
+        .chain(touched.take(50).map(|event| (&event.target.label, 1)));
     let mut counts: Map<String, (usize, usize, String)> = Map::default();
     for (text, weight) in texts {
         for word in words::keywords(&markdown::plain(markdown::head(text, 500))) {
@@ -49,7 +53,7 @@ fn keywords(recording: &Recording, steps: &[Step], class: Class) -> Vec<String> 
     }
     let mut counted = Vec::from_iter(counts.into_values());
     counted.sort_by_key(|(count, first, _)| (std::cmp::Reverse(*count), *first));
-    counted.into_iter().take(4).map(|(.., word)| word).collect()
+    counted.into_iter().take(5).map(|(.., word)| word).collect()
 }
 
 /// `name`, or the same with the first number that no other has.
@@ -81,7 +85,7 @@ pub fn propose(recording: &Recording, steps: &[Step], local: Time, lang: Lang, t
             .with("time", &*time)
             .say(lang)
     };
-    let (main, more) = keywords.split_at(keywords.len().min(2));
+    let (main, more) = keywords.split_at(keywords.len().min(3));
     let plain = phrase!("name-plain", subject = keywords.join(" "), kind = class.label()).say(lang);
     let mut names = Vec::new();
     let candidates = [Some(name(class, main)), Some(name(class, more)), Some(plain).filter(|_| !main.is_empty())];

@@ -121,6 +121,8 @@ pub struct Recording {
     pub known: Vec<Known>,
     pub events: Vec<Event>,
     pub is_paused: bool,
+    /// Its events, with a burst of keystrokes as one.
+    pub actions: usize,
     /// How many cards, labels and fields have been typed in.
     pub texts: usize,
     pub targeted_pictures: usize,
@@ -143,6 +145,7 @@ impl Recording {
             Entry::Event(event) => {
                 let goes_on =
                     self.events.last().is_some_and(|last| !last.typed.is_empty() && last.command == event.command);
+                self.actions += usize::from(event.typed.is_empty() || !goes_on);
                 self.texts += usize::from(!event.typed.is_empty() && !goes_on);
                 if let Deed::Changed { touches, .. } = &event.deed {
                     self.seen.extend(touches.iter().filter_map(|touch| touch.1.as_ref()).map(|item| item.key().id));

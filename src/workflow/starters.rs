@@ -1,4 +1,4 @@
-//! The workflows that come with the app. Their words are here, and not in the catalogues that the page starts with.
+//! The workflows that come with the app. Their words are beside their steps, in both languages.
 
 use super::{Action, Class, Edit, Parameter, Source, Step, StepId, Target, Workflow};
 use crate::{
@@ -86,13 +86,18 @@ fn decision(lang: Lang) -> Workflow {
         script.parameter(["Second option", "Seconde option"], ["Go fully remote", "Passer au télétravail complet"]),
     ];
     let (question, mut made) = (script.subject(question, 1.3), Vec::new());
-    for (option, column) in options.into_iter().zip([0.0, 1.8]) {
+    // Worded apart, or the board would start by repeating itself.
+    let prompts = [
+        [["What would it gain?", "Qu’y gagnerait-on\u{a0}?"], ["What would it cost?", "Quel en serait le prix\u{a0}?"]],
+        [
+            ["Why is it tempting?", "Pourquoi est-ce tentant\u{a0}?"],
+            ["What could go wrong?", "Où est le risque\u{a0}?"],
+        ],
+    ];
+    for ((option, column), [gain, cost]) in options.into_iter().zip([0.0, 1.8]).zip(prompts) {
         let card = script.card(option.clone(), column + 0.4, 1.3);
         script.link(&question, &card, LinkKind::Implies);
-        let sides = [
-            (["What would it gain?", "Qu’y gagnerait-on\u{a0}?"], LinkKind::Implies, 0.0),
-            (["What would it cost?", "Qu’y perdrait-on\u{a0}?"], LinkKind::Opposes, 0.8),
-        ];
+        let sides = [(gain, LinkKind::Implies, 0.0), (cost, LinkKind::Opposes, 0.8)];
         let mut cards = vec![card.clone()];
         for (words, kind, shift) in sides {
             cards.push(script.card(script.say(words), column + shift, 2.3));

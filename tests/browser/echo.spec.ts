@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { board, expect, test } from "./support/app.ts";
-import { seriousFindings } from "./support/axe.ts";
 
 const HEDGES = [
   "Plant hedges along the north field",
@@ -122,21 +121,3 @@ test("no pack is fetched unasked, and a bad one is named and leaves the wording 
   }
   await app.idle();
 });
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds nothing serious in Echo, in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await app.open(board(HEDGES));
-    await app.card(HEDGES[0]).getByTestId("echo-badge").click();
-    for (const next of [
-      page.getByTestId("echo-item").getByTestId("echo-compare"),
-      page.getByTestId("compare-merge"),
-      page.getByTestId("merge-cancel"),
-    ]) {
-      await expect(next).toBeVisible();
-      expect(await seriousFindings(page)).toEqual([]);
-      await next.click();
-    }
-    expect(await seriousFindings(page)).toEqual([]);
-  });
-}

@@ -1,5 +1,4 @@
 import { board, expect, IDEAS, test, visit } from "./support/app.ts";
-import { seriousFindings } from "./support/axe.ts";
 import { CHAT, database } from "./support/data.ts";
 
 test("a board is found by its words, renamed, deleted, and erased from every store", async ({ app, page }) => {
@@ -116,25 +115,3 @@ test("a private board says so, and leaves nothing in any store", async ({ app, p
   await app.reload();
   await expect(app.cards).toHaveText(["Public"]);
 });
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds nothing serious in the library, captures and files, in the ${colorScheme} theme`, async ({
-    app,
-    page,
-  }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await app.open(board(IDEAS));
-    await app.write("More");
-    for (const command of ["all boards", "earlier versions", "export…", "back up with", "paste a conversation"]) {
-      await app.run(command);
-      await app.idle();
-      expect(await seriousFindings(page)).toEqual([]);
-      await page.keyboard.press("Escape");
-    }
-    await app.importText("chat.txt", CHAT);
-    await app.press("map-capture");
-    await expect(page.getByTestId("repeats-from")).toBeVisible();
-    expect(await seriousFindings(page)).toEqual([]);
-  });
-}

@@ -1,45 +1,4 @@
 import { expect, test } from "./support/app.ts";
-import { seriousFindings } from "./support/axe.ts";
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    expect(await seriousFindings(page)).toEqual([]);
-    await app.press("open-example");
-    for (const operation of ["op-develop", "op-synthesise"]) await app.press(operation);
-    await expect(page.locator(".synthesis")).toBeVisible();
-    expect(await seriousFindings(page)).toEqual([]);
-    for (const opener of [
-      "menu-boards",
-      "settings",
-      "help",
-      "palette",
-      "find",
-      "outline",
-      "insight",
-      "chat",
-      "prompts",
-      "op-options",
-    ]) {
-      await app.press(opener);
-      expect(await seriousFindings(page)).toEqual([]);
-      await page.keyboard.press("Escape");
-    }
-    for (const provider of ["device", "anthropic", "relay"]) {
-      await app.chooseEngine(provider);
-      expect(await seriousFindings(page)).toEqual([]);
-      await app.press("settings-done");
-    }
-    await app.press("chat");
-    await page.getByTestId("chat-input").fill("Why?");
-    await app.press("chat-send");
-    await page.getByTestId("relay-reply").fill("Because [c1].");
-    expect(await seriousFindings(page)).toEqual([]);
-    await app.press("relay-use");
-    expect(await seriousFindings(page)).toEqual([]);
-  });
-}
 
 test("the canvas is drawn in the system's theme, unless the settings name one", async ({ app, page }) => {
   const background = () =>

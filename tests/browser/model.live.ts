@@ -53,6 +53,30 @@ test("a pasted conversation becomes a linked board", async ({ app, page }) => {
   expect(cards.every((card: { source?: object }) => card.source)).toBe(true);
 });
 
+for (const [request, fewest, most] of [
+  ["Je veux une narration courte sur un sujet satirique.", 1, 3],
+  ["Write a 300-word satirical story about offices for our staff newsletter, by Friday, with no real names.", 0, 0],
+] as const) {
+  test(`a brief asks ${fewest} to ${most} questions, and invents no constraint`, async ({ app, page }) => {
+    const state = async () => JSON.parse((await page.getByTestId("brief-json").textContent()) ?? "");
+    await app.useServer(URL, KEY, MODEL, "llamacpp");
+    await app.press("brief-start");
+    await page.getByTestId("brief-input").fill(request);
+    await app.press("brief-send");
+    const [answer, objective] = [page.getByTestId("brief-answer").first(), page.getByTestId("brief-objective")];
+    await expect(answer.or(objective).or(app.alert)).toBeVisible(SLOW);
+    await expect(app.alert).toHaveCount(0);
+    const asked = (await state()).core.questions_ouvertes.length;
+    expect([asked >= fewest, asked <= most]).toEqual([true, true]);
+    if (asked > 0) await app.press("brief-send");
+    await expect(objective.or(app.alert)).toBeVisible(SLOW);
+    await expect(app.alert).toHaveCount(0);
+    expect((await state()).brief.contraintes.filter((words: string) => !request.includes(words))).toEqual([]);
+    await app.press("brief-accept");
+    await expect(page.locator(".card.is-priority")).toHaveCount(1);
+  });
+}
+
 test("proposals are accepted, survive a reload and are exported", async ({ app }) => {
   await connect(app, "llamacpp");
   await develop(app);

@@ -1,7 +1,7 @@
 // `./dev bench-browser`: what the page costs on large boards. It prints figures, and holds them to no target.
 import { open, readFile, rm } from "node:fs/promises";
 import type { Browser, Page } from "@playwright/test";
-import { type App, board, expect, test } from "./support/app.ts";
+import { type App, board, centre, expect, test } from "./support/app.ts";
 import { CHAT, chatGpt } from "./support/data.ts";
 
 async function openLarge(app: App, cards: number): Promise<void> {
@@ -10,14 +10,17 @@ async function openLarge(app: App, cards: number): Promise<void> {
   await app.open(board(texts, arrows, Math.ceil(Math.sqrt(cards))));
 }
 
+/** Runs in the page. */
+function stampFrames(): number[] {
+  const stamps: number[] = [];
+  const tick = () => stamps.push(performance.now()) && requestAnimationFrame(tick);
+  tick();
+  return stamps;
+}
+
 /** The longest gap between two frames while `work` runs, and how long it ran. */
 async function watchFrames(page: Page, work: () => Promise<void>): Promise<string> {
-  const frames = await page.evaluateHandle(() => {
-    const stamps: number[] = [];
-    const tick = () => stamps.push(performance.now()) && requestAnimationFrame(tick);
-    tick();
-    return stamps;
-  });
+  const frames = await page.evaluateHandle(stampFrames);
   await work();
   const stamps = await frames.jsonValue();
   const longest = Math.max(...stamps.slice(1).map((stamp, at) => stamp - stamps[at]));
@@ -54,6 +57,41 @@ for (const cards of [2_000, 20_000, 100_000]) {
     await expect(app.alert).toHaveCount(0);
   });
 }
+
+test("dragging among 10000 cards while recording", async ({ app, page }) => {
+  await openLarge(app, 10_000);
+  await app.press("record");
+  await page.keyboard.press("0");
+  await page.keyboard.press("ArrowRight");
+  await page.waitForTimeout(2_000);
+  const grip = await centre(page.locator(".card.is-selected"));
+  const frames = await page.evaluateHandle(stampFrames);
+  await page.mouse.move(grip.x, grip.y);
+  await page.mouse.down();
+  await frames.evaluate((stamps) => stamps.splice(0));
+  const start = performance.now();
+  for (let step = 1; step <= 120; step++) {
+    void page.mouse.move(grip.x + 2 * step, grip.y + step);
+    await new Promise((done) => setTimeout(done, start + (step * 1000) / 60 - performance.now()));
+  }
+  const stamps = await frames.jsonValue();
+  await page.mouse.up();
+  console.log(
+    `drag while recording: ${((1000 * (stamps.length - 1)) / (stamps[stamps.length - 1] - stamps[0])).toFixed(1)} fps`,
+  );
+  await app.press("record-stop");
+  await expect(page.getByTestId("workflow-steps")).toContainText("Move");
+});
+
+test("naming a recording of 1000 events", async ({ app, page }) => {
+  await app.press("record");
+  for (let card = 0; card < 40; card++) await app.write(`Plot ${card} lies fallow in May`);
+  const start = performance.now();
+  await app.press("record-stop");
+  await expect(page.getByTestId("workflow-name")).toHaveValue(/Plot/);
+  const spent = Math.round(performance.now() - start);
+  console.log(`${await page.getByText("recorded events").textContent()} named in ${spent} ms`);
+});
 
 /** Of all the browser's processes, in MB. Linux only. */
 async function memory(browser: Browser): Promise<number> {

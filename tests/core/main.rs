@@ -37,5 +37,6 @@ mod replies;
 mod saving;
 mod signals;
 mod similarity;
+mod soaking;
 mod suggestions;
 mod syntheses;

@@ -109,3 +109,23 @@ fn every_message_that_the_code_names_exists() {
 fn commands_have_distinct_names() {
     assert_eq!(commands::all().map(|command| command.name).collect::<BTreeSet<_>>().len(), commands::all().count());
 }
+
+/// The table of `docs/shortcuts.md`.
+fn shortcuts() -> String {
+    let mut table = String::from("| Section | Command | Keys |\n| --- | --- | --- |\n");
+    for (section, features) in commands::TABLE {
+        let mut heading = kairos::i18n::Phrase::new(format!("section-{section}")).say(Lang::En);
+        for command in features.iter().copied().flatten().filter(|command| !command.keys.is_empty()) {
+            let keys =
+                command.keys.iter().map(|chord| format!("`{}`", chord.replace("Mod", "Ctrl").replace("Arrow", "")));
+            let (label, keys) = (command.label().say(Lang::En), keys.collect::<Vec<_>>().join(", "));
+            table += &format!("| {} | {label} | {keys} |\n", std::mem::take(&mut heading));
+        }
+    }
+    table
+}
+
+#[test]
+fn the_page_of_shortcuts_is_the_command_table() {
+    assert!(include_str!("../../docs/shortcuts.md").contains(&shortcuts()), "it should have:\n{}", shortcuts());
+}

@@ -114,7 +114,7 @@ fn keystrokes_and_drags_are_joined_and_what_was_undone_is_dropped() {
     assert_eq!(verbs(&workflow), ["write", "write", "link"]);
     assert_eq!(
         (&*workflow.name, workflow.class, workflow.standing()),
-        ("Entry_Launch_Move_1970-01-01", Class::Entry, Standing::Ready)
+        ("Entry_Launch_Move_Slips_1970-01-01", Class::Entry, Standing::Ready)
     );
     let (names, as_recorded) = tab.shell.workflows.fresh.clone().unwrap();
     assert!(names.len() > 2 && as_recorded > 35 && tab.notices().contains("3 steps"), "{names:?} {as_recorded}");

@@ -60,6 +60,10 @@ impl Rows {
 }
 
 impl Editor {
+    /// The card whose related cards are listed.
+    pub fn listed_card(&self) -> Option<&crate::board::Card> {
+        self.board().card(&self.view.echo.listing.as_ref()?.card).map(|card| &**card)
+    }
     pub fn related_hit(&self, place: &Place) -> Option<&Hit> {
         self.view.echo.listing.as_ref()?.found.as_ref()?.hits.iter().find(|hit| hit.source.place == *place)
     }

@@ -30,6 +30,7 @@ fn spot(editor: &Editor) -> Option<Point> {
     let label = if view.selection.summary().groups > 0 { GROUP_LABEL_HEIGHT * view.camera.zoom } else { 0.0 };
     let (above, below) = (bounds.min.y - label - LIFT, bounds.max.y + LIFT + HEIGHT);
     let y = if above < HEIGHT && below < view.camera.clear_area().max.y { below } else { above.max(HEIGHT + 8.0) };
+    let y = y.min(view.camera.clear_area().max.y);
     let reach = HALF_WIDTH.min(viewport.x / 2.0);
     Some(point(bounds.centre().x.clamp(reach, viewport.x - reach), y).round())
 }

@@ -42,6 +42,7 @@ pub fn view() -> impl IntoView {
                 </section>
                 {TABLE.iter().map(section).collect_view()}
             </div>
+            <a class="hint" href="licences.txt" target="_blank" rel="noopener">{t("about-licences")}</a>
         </div>
     }
 }

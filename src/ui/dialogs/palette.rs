@@ -5,6 +5,7 @@ use web_sys::KeyboardEvent;
 
 use crate::{
     editor::commands::{self, Command},
+    phrase,
     text::words::{Query, fold},
     ui::{
         dom, keyboard,
@@ -16,14 +17,19 @@ use crate::{
 /// These only make sense as keys.
 const UNLISTED: [&str; 6] = ["palette", "escape", "walk-up", "walk-right", "walk-down", "walk-left"];
 
+/// These are also found by what they lead to: the words of the message `also-<name>`.
+const WITH_OTHER_WORDS: [&str; 4] = ["settings", "export", "import", "arrange"];
+
 fn matching(typed: &str) -> Vec<&'static str> {
     let (query, start) = (Query::new(typed), fold(typed.trim()));
     let can_run =
         |command: &&Command| !UNLISTED.contains(&command.name) && store::read(|editor| command.can_run(editor));
     let mut found: Vec<_> =
         commands::all().filter(can_run).map(|command| (fold(&say(&command.label())), command.name)).collect();
-    found.retain(|(label, name)| query.matches(label) || query.matches(name));
-    found.sort_by_key(|(label, _)| (*label != start, !label.starts_with(&start)));
+    let is_named = |(label, name): &(String, &str)| query.matches(label) || query.matches(name);
+    let leads_there = |name| WITH_OTHER_WORDS.contains(&name) && query.matches(&say(&phrase!(format!("also-{name}"))));
+    found.retain(|row| is_named(row) || leads_there(row.1));
+    found.sort_by_key(|row| (row.0 != start, !row.0.starts_with(&start), !is_named(row)));
     found.into_iter().map(|(_, name)| name).collect()
 }
 
@@ -53,7 +59,7 @@ pub fn view() -> impl IntoView {
     };
     let row = move |(place, name): (usize, &'static str)| {
         view! {
-            <button type="button" role="option" tabindex="-1" id=format!("command-{place}") aria-selected=move || (active.get() == place).to_string() on:click=move |_| run(name)>
+            <button type="button" role="option" tabindex="-1" id=format!("command-{place}") data-command=name aria-selected=move || (active.get() == place).to_string() on:click=move |_| run(name)>
                 {command_row(name)}
             </button>
         }

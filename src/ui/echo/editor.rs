@@ -16,16 +16,7 @@ use crate::{
 };
 
 pub fn view() -> AnyView {
-    let text = watch(|editor| {
-        editor
-            .view
-            .echo
-            .listing
-            .iter()
-            .filter_map(|it| editor.board().card(&it.card))
-            .map(|card| card.text.clone())
-            .next()
-    });
+    let text = watch(|editor| editor.listed_card().map(|card| card.text.clone()));
     // A phone has room for the text or for the list.
     let is_open = RwSignal::new(!preferences::media("(width < 600px)").is_some_and(|query| query.matches()));
     let rows = rows();

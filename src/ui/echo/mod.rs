@@ -34,14 +34,7 @@ fn rows() -> Memo<Option<Rows>> {
 
 pub fn overlay() -> AnyView {
     let title = watch_when(revision, |editor| {
-        editor
-            .view
-            .echo
-            .listing
-            .iter()
-            .filter_map(|it| editor.board().card(&it.card))
-            .map(|card| markdown::title(&card.text, 80))
-            .collect::<String>()
+        editor.listed_card().map(|card| markdown::title(&card.text, 80)).unwrap_or_default()
     });
     let rows = rows();
     let summary = move || rows.get().map(|rows| say(&phrase!("echo-summary", count = rows.count, text = title.get())));

@@ -76,7 +76,9 @@ fn row((key, depth): (Key, usize)) -> impl IntoView {
     let (own, id) = (key.clone(), key.id.clone());
     let item = watch_when(Editor::board_revision, move |editor| editor.board().item(&own));
     let links = watch_when(
-        |editor| (editor.view.damage.revision, editor.view.damage.look_revision),
+        |editor| {
+            (editor.view.typing.is_none().then_some(editor.view.damage.revision), editor.view.damage.look_revision)
+        },
         move |editor| editor.links_in_words(&id, MAX_LINKS),
     );
     let words = move || {

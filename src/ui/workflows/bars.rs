@@ -6,6 +6,7 @@ use crate::{
     editor::{library, replay::Phase},
     phrase,
     ui::{
+        dom,
         fields::{final_button, press},
         store::{self, say, send, t, watch},
         widgets::{button, if_enabled, tool, when},
@@ -14,7 +15,7 @@ use crate::{
 
 pub fn banners() -> AnyView {
     let is_building = watch(|editor| editor.view.builder.is_some());
-    Effect::new(move || _ = gloo::utils::body().class_list().toggle_with_force("is-building", is_building.get()));
+    Effect::new(move || dom::mark_page("is-building", is_building.get()));
     let builder = || {
         view! {
             <section class="banner" aria-label=t("builder-title")>
@@ -32,7 +33,7 @@ fn recorder() -> impl IntoView {
     let counts = watch(|editor| {
         let it = editor.shell.recorder.recording.as_ref()?;
         let pictures = it.targeted_pictures + it.whole_pictures;
-        Some(phrase!("record-counts", actions = it.events.len(), texts = it.texts, pictures = pictures))
+        Some(phrase!("record-counts", actions = it.actions, texts = it.texts, pictures = pictures))
     });
     let elsewhere = watch(|editor| {
         let board = &editor.shell.recorder.recording.as_ref()?.start.origin.board;

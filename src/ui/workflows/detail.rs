@@ -114,7 +114,7 @@ fn steps(workflow: &Workflow) -> AnyView {
             .iter()
             .find(|(own, _)| *own == place)
             .map(|(_, why)| view! { <small class="flaw">{widgets::icon(icon::LuTriangleAlert)} {say(why)}</small> });
-        view! { <li><b>{say(&step.action.title())}</b> <span dir="auto">{builder::lines(workflow, &step.action, lang).join(" ")}</span> {flaw}</li> }
+        view! { <li><b>{say(&step.action.title())}</b> " " <span dir="auto">{builder::lines(workflow, &step.action, lang).join(" ")}</span> {flaw}</li> }
     };
     let beyond = flaws.iter().filter(|(place, _)| *place >= MAX_ROWS).take(MAX_ROWS);
     let beyond = beyond.map(|(place, why)| view! { <small class="flaw">{say(&phrase!("flaw", number = place + 1, why = why.clone()))}</small> });

@@ -25,7 +25,8 @@ fn filter(edit: impl FnOnce(&mut Filter)) {
 
 pub fn facts(workflow: &Workflow) -> String {
     let made = if workflow.created == 0 { t("workflow-starter")() } else { dom::day(workflow.created, store::lang()) };
-    let uses = say(&phrase!("workflow-uses", count = workflow.uses));
+    let uses =
+        if workflow.uses == 0 { t("workflow-unused")() } else { say(&phrase!("workflow-uses", count = workflow.uses)) };
     [say(&workflow.standing().label()), say(&workflow.class.label()), made, uses].join(" · ")
 }
 

@@ -119,6 +119,12 @@ export class App {
     await this.type(label);
   }
 
+  /** As `run`, by its name, in either language. */
+  async command(name: string): Promise<void> {
+    await this.press("palette");
+    await this.page.locator(`[data-command=${name}]`).click();
+  }
+
   async download(act: () => Promise<unknown>): Promise<Buffer> {
     const download = this.page.waitForEvent("download");
     await act();

@@ -58,6 +58,10 @@ export function database(page: Page, changes: Stored[] = []): Promise<Stored[]> 
     for (const [key, value] of changes) store.put(value, key);
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     connection.close();
-    return keys.map((key, at): Stored => [key as string[], String(values[at])]);
+    const text = (value: unknown): string => {
+      if (value instanceof ArrayBuffer || value instanceof Uint8Array) return new TextDecoder().decode(value);
+      return typeof value === "object" && value ? Object.values(value).map(text).join() : String(value);
+    };
+    return keys.map((key, at): Stored => [key as string[], text(values[at])]);
   }, changes);
 }

@@ -1,0 +1,212 @@
+## Saving
+
+saves-by-itself = Kairos saves each change in this browser as you go. Export the board to keep a file.
+save-blocked = A change cannot be saved, because the stored item is damaged or comes from a newer Kairos. Export the board to keep it.
+conflict-copy =
+    { $count ->
+        [one] Another tab rewrote the same text. Yours is kept on a card tagged #conflict.
+       *[other] Another tab rewrote the same texts. Yours are kept on { $count } cards tagged #conflict.
+    }
+load-failed = The board could not be read from this browser’s storage: { $why }
+load-incomplete = Part of this board cannot be shown. It stays in storage, untouched.
+load-unknown = This browser has no board at that address. To move a board between devices, export it and import it.
+load-newer =
+    { $count ->
+        [one] One item comes from a newer Kairos. Reload the page to update.
+       *[other] { $count } items come from a newer Kairos. Reload the page to update.
+    }
+load-damaged =
+    { $count ->
+        [one] One item is damaged.
+       *[other] { $count } items are damaged.
+    }
+update-private = Updating would lose a private board. Save, export or delete it first.
+update-unsaved = Kairos was not updated, because your changes are not saved.
+storage-kept = The browser has agreed to keep your boards ({ $used } MB used).
+storage-at-risk = The browser has not agreed to keep your boards, and may clear them ({ $used } MB used).
+backup-never = No backup yet.
+backup-last = Last backup: { $date }.
+backup-reminder = Your latest work is only in this browser, which can lose it.
+backup-title = Back up with a passphrase
+backup-hint = The file holds all your boards, encrypted. Without the passphrase nobody can open it, not even you.
+backup-passphrase = Passphrase
+backup-again = Once more
+backup-differs = The two differ.
+backup-confirm = Back up
+backup-done = The backup is in your downloads. Import it to restore your boards.
+backup-done-but-private = The backup is in your downloads. Private boards are not in it.
+backup-failed = No backup was made: { $why }
+backup-wrong-passphrase = The passphrase is wrong, or the file is damaged.
+backup-restored = Boards restored: { $restored }. Already here: { $same }. Added as copies, because yours differ: { $copies }.
+storage-refused = The browser said no. It usually agrees once Kairos is installed as an app, or bookmarked. Until then, keep backups.
+shelf-failed = A workflow, a recording or a brief could not be saved ({ $why }). It is kept while this page is open, and saving is retried.
+
+## Import
+
+import-done = Imported. Cards: { $cards }. Links: { $links }. Groups: { $groups }.
+import-done-with-problems = { $counts } Some things were left out or mended.
+import-refused = “{ $name }” was not imported. { $why }
+import-not-text = It is not UTF-8 text. If it is text, save it again as UTF-8 (in a spreadsheet, “CSV UTF-8”).
+import-not-a-board = It is not a board, a backup, a chat export or a Keep note that Kairos knows.
+import-conflict-markers = It holds the markers of an unresolved merge conflict (<<<<<<<).
+import-cut-short = Its JSON is cut short: the end of the file is missing.
+import-bad-json = Its JSON is not valid at line { $line }, column { $column }.
+import-not-a-list = Its “{ $name }” is not a list.
+import-no-version = It does not say which version of Kairos JSON it is.
+import-newer = It comes from a newer Kairos. Reload the page to update.
+import-dangling = Link “{ $name }” is left out: the file has no node “{ $missing }”.
+import-left-out = “{ $name }” is left out. { $why }
+import-unreadable = Entry { $place } of “{ $list }” cannot be read and is left out.
+import-not-shown = The file’s “{ $name }” is not shown.
+import-duplicate-id = The id “{ $name }” is used twice: the second has a new one.
+import-unknown-type = A node of the unknown type “{ $name }” is shown as a card.
+import-no-box = “{ $name }” had no usable position or size, and was given one.
+import-more-problems = And { $count } more.
+import-failed = The browser could not read it: { $why }
+import-html = It is HTML or XML, which Kairos does not read. From Google Takeout, export My Activity as JSON.
+import-claude-manifest = It only lists Claude’s downloads, and holds no conversation. Download conversations-000.zip from Claude, and import that.
+import-bad-zip = The ZIP is cut short, damaged or encrypted ({ $why }).
+import-nothing-inside = It holds no note, board or chat export. Save a spreadsheet as CSV, and a document as text.
+import-empty-list = Its list is empty.
+import-no-text = It has no text to put on cards.
+import-open-quote = A quotation mark is opened and never closed: the file may be cut short.
+import-in-file = “{ $name }”: { $why }
+import-properties = The properties at the top of the file are left out.
+import-only-cards = Its chat and its proposals stay out. Import it as a new board to have them.
+import-guessed-talks = Gemini’s export names no conversations. They are a guess: a pause of half an hour starts another.
+import-unknown-entries = Entries of an unknown kind, left out: { $count }.
+import-other-files = Other files, left out: { $count } ({ $names }).
+import-other-columns = Other columns, left out: { $count } ({ $names }).
+import-rows-without-text = Rows with no text, left out: { $count }.
+import-long-rows = Rows with more cells than the header, which may be cut short: { $count }. Put their text in quotation marks.
+import-unresolved-links = Links to something that is not among the notes, kept as text: { $count }.
+import-trashed = Notes in the bin, left out: { $count }.
+import-empty-notes = Notes with no text, left out: { $count }.
+import-attachments = Attached files and pictures, left out: { $count }.
+import-blank-talks = Conversations with no text, left out: { $count }.
+import-unreadable-talks = Conversations that cannot be read, left out: { $count }.
+import-not-prompts = Records that are not prompts, left out: { $count }.
+import-both = { $first } { $second }
+import-conversations =
+    { $count ->
+        [one] One conversation is in Captures.
+       *[other] { $count } conversations are in Captures.
+    }
+import-other-boards =
+    { $count ->
+        [one] One more board is in your library.
+       *[other] { $count } more boards are in your library.
+    }
+import-pasted = Pasted text
+import-title = Import
+import-confirm = Import
+import-which-talks = “{ $name }” has { $count } conversations. Pick those to keep with this board.
+import-filter = Filter by title
+import-all = All of these
+import-picked = Picked: { $count }
+import-which-column = Which column of “{ $name }” has the text for the cards?
+import-has-header = The first row names the columns
+import-sealed = “{ $name }” is a backup with a passphrase.
+import-workflows =
+    { $count ->
+        [one] Imported one workflow.
+       *[other] Imported { $count } workflows.
+    }
+import-briefs =
+    { $count ->
+        [one] Imported one brief.
+       *[other] Imported { $count } briefs.
+    }
+
+## Export
+
+export-title = Export
+export-selection = Only the selection
+export-archived = With the archived cards
+export-group = Group
+export-scaled = The board is too large for one picture, so the PNG is at { $value }% of its size. An SVG keeps every word readable.
+export-no-picture = The browser could not draw the picture ({ $why }).
+export-large-mermaid = Most Mermaid viewers refuse over 500 links or 50,000 characters, and this file has more. Select a part of the board to export.
+format-markdown = Markdown
+format-markdown-hint = An outline by group, with links and syntheses
+format-canvas = JSON Canvas
+format-canvas-hint = Opens in Obsidian
+format-png = PNG
+format-png-hint = A picture to share
+format-svg = SVG
+format-svg-hint = A picture that stays sharp at any size
+format-mermaid = Mermaid
+format-mermaid-hint = A diagram as text, for wikis and READMEs
+format-kairos = Kairos JSON
+format-kairos-hint = Everything, with archived cards, chat, captures and prompts
+
+## The library
+
+library-title = Boards
+library-search = Search all boards
+library-active = In use
+library-archived = Archived
+library-bin = Bin
+library-period = Last edited
+period-any = Any time
+period-day = Last 24 hours
+period-week = Last 7 days
+period-month = Last 30 days
+library-searching = Searching…
+library-no-match = No board matches. Try fewer words, or another period.
+library-empty = No board yet. Start one, or import a file.
+library-none-archived = Archive a board to put it out of the way. Searches still find it.
+library-empty-bin = The bin is empty. A deleted board waits here for 30 days.
+library-counts = Cards: { $cards } · Links: { $links }
+library-rename = Rename
+library-unarchive = Take out of the archive
+board-copy = { $title } (copy)
+board-deleted = The board is in the bin, for { $days } days.
+bin-days =
+    { $count ->
+        [one] Erased in a day
+       *[other] Erased in { $count } days
+    }
+bin-erase = Erase
+bin-empty = Empty the bin
+bin-sure = For good? Press again
+versions-title = Earlier versions
+versions-hint = Going back is one undo step, and keeps the board as it is now as a version too.
+versions-none = None yet. Kairos keeps one every two minutes while you work, and before you delete several cards.
+versions-failing = The last version could not be stored. Storage may be full: back up your boards.
+versions-preview = Preview
+versions-same = Its cards have the same words as now.
+versions-returning = Would come back ({ $count })
+versions-leaving = Would go ({ $count })
+version-restored = The board is back as it was.
+version-unreadable = This version cannot be read. Try another.
+
+## Captures
+
+captures-empty = Bring in a conversation that you had elsewhere, to pin what matters or map it as cards. Paste it below, or import an export from ChatGPT, Claude, Gemini, DeepSeek or Grok.
+captures-search = Search the conversations
+captures-no-match = No message has all these words.
+captures-paste = Paste a conversation
+captures-import = Import an export
+captures-add = Add
+captures-back = All conversations
+captures-earlier = Show earlier messages
+captures-thinking = Thinking
+captures-repeats = Repeats { $number }
+capture-messages =
+    { $count ->
+        [one] One message
+       *[other] { $count } messages
+    }
+capture-no-speakers = Kairos cannot tell who speaks. Start each message with a line such as “You:” or “Claude:”.
+capture-deleted = The conversation is deleted.
+map-nothing = This conversation has no sentence to make a card of.
+map-repeats = The talk begins to repeat itself at message { $from }.
+map-no-repeat = No message repeats the wording of an earlier one.
+map-abridged = { $finding } It is very long, so only a part of it was read.
+map-repeat-card =
+    { $count ->
+        [0] The talk starts to circle: message { $later } says again what message { $earlier } said.
+        [one] The talk starts to circle: message { $later } says again what message { $earlier } said, and one later message repeats too.
+       *[other] The talk starts to circle: message { $later } says again what message { $earlier } said, and { $count } later messages repeat too.
+    }

@@ -1,0 +1,212 @@
+## Saving
+
+saves-by-itself = Kairos enregistre chaque modification dans ce navigateur. Exportez le tableau pour en garder un fichier.
+save-blocked = Une modification ne peut pas être enregistrée : l’élément stocké est abîmé ou vient d’un Kairos plus récent. Exportez le tableau pour la garder.
+conflict-copy =
+    { $count ->
+        [one] Un autre onglet a réécrit le même texte. Le vôtre est gardé sur une carte marquée #conflict.
+       *[other] Un autre onglet a réécrit les mêmes textes. Les vôtres sont gardés sur { $count } cartes marquées #conflict.
+    }
+load-failed = Le tableau n’a pas pu être lu dans le stockage de ce navigateur : { $why }
+load-incomplete = Une partie de ce tableau ne peut pas être affichée. Elle reste intacte dans le stockage.
+load-unknown = Ce navigateur n’a pas de tableau à cette adresse. Pour changer d’appareil, exportez le tableau puis importez-le.
+load-newer =
+    { $count ->
+        [one] Un élément vient d’un Kairos plus récent. Rechargez la page pour le mettre à jour.
+       *[other] { $count } éléments viennent d’un Kairos plus récent. Rechargez la page pour le mettre à jour.
+    }
+load-damaged =
+    { $count ->
+        [one] Un élément est abîmé.
+       *[other] { $count } éléments sont abîmés.
+    }
+update-private = La mise à jour ferait perdre un tableau privé. Enregistrez-le, exportez-le ou supprimez-le d’abord.
+update-unsaved = Kairos n’a pas été mis à jour, car vos modifications ne sont pas enregistrées.
+storage-kept = Le navigateur s’est engagé à garder vos tableaux ({ $used } Mo utilisés).
+storage-at-risk = Le navigateur ne s’est pas engagé à garder vos tableaux et peut les effacer ({ $used } Mo utilisés).
+backup-never = Aucune sauvegarde pour l’instant.
+backup-last = Dernière sauvegarde : { $date }.
+backup-reminder = Votre travail récent n’existe que dans ce navigateur, qui peut le perdre.
+backup-title = Sauvegarder avec une phrase secrète
+backup-hint = Le fichier contient tous vos tableaux, chiffrés. Sans la phrase secrète, personne ne peut l’ouvrir, pas même vous.
+backup-passphrase = Phrase secrète
+backup-again = Encore une fois
+backup-differs = Les deux diffèrent.
+backup-confirm = Sauvegarder
+backup-done = La sauvegarde est dans vos téléchargements. Importez-la pour restaurer vos tableaux.
+backup-done-but-private = La sauvegarde est dans vos téléchargements. Les tableaux privés n’y sont pas.
+backup-failed = Aucune sauvegarde n’a été faite : { $why }
+backup-wrong-passphrase = La phrase secrète est incorrecte, ou le fichier est endommagé.
+backup-restored = Tableaux restaurés : { $restored }. Déjà présents : { $same }. Ajoutés en copie, car les vôtres diffèrent : { $copies }.
+storage-refused = Le navigateur a refusé. Il accepte en général une fois Kairos installé comme application, ou mis en favori. D’ici là, faites des sauvegardes.
+shelf-failed = Une routine, un enregistrement ou un brief n’a pas pu être sauvegardé ({ $why }). Il reste là tant que cette page est ouverte, et Kairos réessaie.
+
+## Import
+
+import-done = Import terminé. Cartes : { $cards }. Liens : { $links }. Groupes : { $groups }.
+import-done-with-problems = { $counts } Certains éléments ont été écartés ou corrigés.
+import-refused = « { $name } » n’a pas été importé. { $why }
+import-not-text = Ce n’est pas du texte UTF-8. Si c’est du texte, enregistrez-le en UTF-8 (dans un tableur, « CSV UTF-8 »).
+import-not-a-board = Ce n’est ni un tableau, ni une sauvegarde, ni un export de conversations, ni une note Keep que Kairos connaisse.
+import-conflict-markers = Il contient les marques d’un conflit de fusion non résolu (<<<<<<<).
+import-cut-short = Son JSON est tronqué : la fin du fichier manque.
+import-bad-json = Son JSON est invalide à la ligne { $line }, colonne { $column }.
+import-not-a-list = Son champ « { $name } » n’est pas une liste.
+import-no-version = Il n’indique pas sa version de JSON Kairos.
+import-newer = Il vient d’un Kairos plus récent. Rechargez la page pour le mettre à jour.
+import-dangling = Le lien « { $name } » est écarté : le fichier n’a pas de nœud « { $missing } ».
+import-left-out = « { $name } » est écarté. { $why }
+import-unreadable = L’entrée { $place } de « { $list } » est illisible et a été écartée.
+import-not-shown = Le champ « { $name } » du fichier n’est pas affiché.
+import-duplicate-id = L’identifiant « { $name } » sert deux fois : le second a été renommé.
+import-unknown-type = Un nœud du type inconnu « { $name } » est affiché comme une carte.
+import-no-box = « { $name } » n’avait pas de position ou de taille utilisable, et en a reçu une.
+import-more-problems = Et { $count } de plus.
+import-failed = Le navigateur n’a pas pu le lire : { $why }
+import-html = C’est du HTML ou du XML, que Kairos ne lit pas. Dans Google Takeout, exportez Mon activité en JSON.
+import-claude-manifest = Il ne fait que lister les téléchargements de Claude et ne contient aucune conversation. Téléchargez conversations-000.zip depuis Claude, puis importez-le.
+import-bad-zip = Le ZIP est tronqué, endommagé ou chiffré ({ $why }).
+import-nothing-inside = Il ne contient ni note, ni tableau, ni export de conversations. Enregistrez un classeur en CSV et un document en texte.
+import-empty-list = Sa liste est vide.
+import-no-text = Il ne contient aucun texte à mettre sur des cartes.
+import-open-quote = Un guillemet est ouvert et jamais refermé : le fichier est peut-être tronqué.
+import-in-file = « { $name } » : { $why }
+import-properties = Les propriétés en tête du fichier sont laissées de côté.
+import-only-cards = Sa discussion et ses propositions sont laissées de côté. Importez-le comme nouveau tableau pour les avoir.
+import-guessed-talks = L’export de Gemini ne distingue pas les conversations. Elles sont devinées : une pause d’une demi-heure en commence une autre.
+import-unknown-entries = Entrées de nature inconnue, laissées de côté : { $count }.
+import-other-files = Autres fichiers, laissés de côté : { $count } ({ $names }).
+import-other-columns = Autres colonnes, laissées de côté : { $count } ({ $names }).
+import-rows-without-text = Lignes sans texte, laissées de côté : { $count }.
+import-long-rows = Lignes ayant plus de cellules que l’en-tête, peut-être tronquées : { $count }. Mettez leur texte entre guillemets.
+import-unresolved-links = Liens vers autre chose qu’une de ces notes, gardés en texte : { $count }.
+import-trashed = Notes à la corbeille, laissées de côté : { $count }.
+import-empty-notes = Notes sans texte, laissées de côté : { $count }.
+import-attachments = Fichiers et images joints, laissés de côté : { $count }.
+import-blank-talks = Conversations sans texte, laissées de côté : { $count }.
+import-unreadable-talks = Conversations illisibles, laissées de côté : { $count }.
+import-not-prompts = Entrées qui ne sont pas des requêtes, laissées de côté : { $count }.
+import-both = { $first } { $second }
+import-conversations =
+    { $count ->
+        [one] Une conversation est dans Captures.
+       *[other] { $count } conversations sont dans Captures.
+    }
+import-other-boards =
+    { $count ->
+        [one] Un autre tableau est dans votre bibliothèque.
+       *[other] { $count } autres tableaux sont dans votre bibliothèque.
+    }
+import-pasted = Texte collé
+import-title = Importer
+import-confirm = Importer
+import-which-talks = « { $name } » contient { $count } conversations. Choisissez celles à garder avec ce tableau.
+import-filter = Filtrer par titre
+import-all = Toutes celles-ci
+import-picked = Choisies : { $count }
+import-which-column = Quelle colonne de « { $name } » contient le texte des cartes ?
+import-has-header = La première ligne nomme les colonnes
+import-sealed = « { $name } » est une sauvegarde protégée par une phrase secrète.
+import-workflows =
+    { $count ->
+        [one] Une routine importée.
+       *[other] { $count } routines importées.
+    }
+import-briefs =
+    { $count ->
+        [one] Un brief importé.
+       *[other] { $count } briefs importés.
+    }
+
+## Export
+
+export-title = Exporter
+export-selection = Seulement la sélection
+export-archived = Avec les cartes archivées
+export-group = Groupe
+export-scaled = Le tableau est trop grand pour une image : le PNG est à { $value } % de sa taille. Un SVG garde chaque mot lisible.
+export-no-picture = Le navigateur n’a pas pu dessiner l’image ({ $why }).
+export-large-mermaid = La plupart des lecteurs Mermaid refusent plus de 500 liens ou 50 000 caractères, et ce fichier en a davantage. Sélectionnez une partie du tableau à exporter.
+format-markdown = Markdown
+format-markdown-hint = Un plan par groupe, avec les liens et les synthèses
+format-canvas = JSON Canvas
+format-canvas-hint = S’ouvre dans Obsidian
+format-png = PNG
+format-png-hint = Une image à partager
+format-svg = SVG
+format-svg-hint = Une image nette à toute taille
+format-mermaid = Mermaid
+format-mermaid-hint = Un diagramme en texte, pour un wiki ou un README
+format-kairos = JSON Kairos
+format-kairos-hint = Tout, avec les cartes archivées, la discussion, les captures et les prompts
+
+## The library
+
+library-title = Tableaux
+library-search = Chercher dans tous les tableaux
+library-active = En cours
+library-archived = Archivés
+library-bin = Corbeille
+library-period = Dernière modification
+period-any = Toutes les dates
+period-day = Dernières 24 heures
+period-week = 7 derniers jours
+period-month = 30 derniers jours
+library-searching = Recherche…
+library-no-match = Aucun tableau ne correspond. Essayez moins de mots, ou une autre période.
+library-empty = Aucun tableau pour l’instant. Commencez-en un, ou importez un fichier.
+library-none-archived = Archivez un tableau pour le mettre de côté. La recherche le trouve toujours.
+library-empty-bin = La corbeille est vide. Un tableau supprimé y attend 30 jours.
+library-counts = Cartes : { $cards } · Liens : { $links }
+library-rename = Renommer
+library-unarchive = Désarchiver
+board-copy = { $title } (copie)
+board-deleted = Le tableau est dans la corbeille, pour { $days } jours.
+bin-days =
+    { $count ->
+        [one] Effacé dans un jour
+       *[other] Effacé dans { $count } jours
+    }
+bin-erase = Effacer
+bin-empty = Vider la corbeille
+bin-sure = Pour de bon ? Appuyez encore
+versions-title = Versions précédentes
+versions-hint = Revenir en arrière s’annule en une étape, et garde aussi le tableau actuel comme version.
+versions-none = Aucune pour l’instant. Kairos en garde une toutes les deux minutes pendant votre travail, et avant la suppression de plusieurs cartes.
+versions-failing = La dernière version n’a pas pu être enregistrée. Le stockage est peut-être plein : sauvegardez vos tableaux.
+versions-preview = Aperçu
+versions-same = Ses cartes ont les mêmes textes qu’aujourd’hui.
+versions-returning = Reviendraient ({ $count })
+versions-leaving = Partiraient ({ $count })
+version-restored = Le tableau est revenu à cette version.
+version-unreadable = Cette version est illisible. Essayez-en une autre.
+
+## Captures
+
+captures-empty = Apportez une conversation tenue ailleurs, pour en épingler l’essentiel ou la cartographier. Collez-la ci-dessous, ou importez un export de ChatGPT, Claude, Gemini, DeepSeek ou Grok.
+captures-search = Chercher dans les conversations
+captures-no-match = Aucun message ne contient tous ces mots.
+captures-paste = Collez une conversation
+captures-import = Importer un export
+captures-add = Ajouter
+captures-back = Toutes les conversations
+captures-earlier = Voir les messages précédents
+captures-thinking = Réflexion
+captures-repeats = Répète le { $number }
+capture-messages =
+    { $count ->
+        [one] Un message
+       *[other] { $count } messages
+    }
+capture-no-speakers = Kairos ne sait pas qui parle. Commencez chaque message par une ligne comme « Vous : » ou « Claude : ».
+capture-deleted = La conversation est supprimée.
+map-nothing = Cette conversation n’a aucune phrase dont faire une carte.
+map-repeats = La conversation commence à se répéter au message { $from }.
+map-no-repeat = Aucun message ne reprend les termes d’un précédent.
+map-abridged = { $finding } Elle est très longue : seule une partie a été lue.
+map-repeat-card =
+    { $count ->
+        [0] La conversation tourne en rond : le message { $later } redit le message { $earlier }.
+        [one] La conversation tourne en rond : le message { $later } redit le message { $earlier }, et un autre se répète ensuite.
+       *[other] La conversation tourne en rond : le message { $later } redit le message { $earlier }, et { $count } autres se répètent ensuite.
+    }

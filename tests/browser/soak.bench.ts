@@ -1,0 +1,95 @@
+// 10,000 seeded random commands in the release build. It fails on a panic or an invalid board, and prints the memory.
+import type { Page } from "@playwright/test";
+import { type App, expect, IDEAS, REWORDINGS, test } from "./support/app.ts";
+import { CHAT, seeded } from "./support/data.ts";
+
+const TEXTS = [...IDEAS, ...REWORDINGS, "#soil", "é🙂 <b>", "- a\n- b", "Should we move?"];
+const KEYS =
+  "n Tab Enter Escape Escape Delete p g l d k Shift+A Shift+R Shift+1 ArrowLeft ArrowDown Control+z Control+y".split(
+    " ",
+  );
+// The settings lead to other servers, and the others to the browser's own windows or to a 40 MB model.
+const SPARED = /^(settings|use-|import|workflows-import|meaning-on|protect|update)/;
+
+/** Presses one of the buttons in front, or one of the palette's commands. */
+function pressAny(page: Page, dice: number): Promise<void> {
+  return page.evaluate(
+    ([dice, spared]) => {
+      const front = document.querySelector("dialog[open]") ?? document.querySelector(".menu") ?? document.body;
+      if (front.matches(".settings")) return front.querySelector("button")?.click();
+      const buttons = [...front.querySelectorAll<HTMLElement>("button:enabled, summary, [type=checkbox]")].filter(
+        (button) => button.checkVisibility() && !spared.test(button.dataset.command ?? button.dataset.testid ?? ""),
+      );
+      buttons[dice % buttons.length]?.click();
+    },
+    [dice, SPARED] as const,
+  );
+}
+
+async function act(app: App, random: (limit: number) => number): Promise<void> {
+  const [{ page }, kind] = [app, random(20)];
+  const spot = () => ({ x: 260 + random(600), y: 160 + random(400) });
+  const leave = () => page.evaluate(() => document.querySelector<HTMLElement>("dialog[open] button")?.click());
+  if (kind < 7) return pressAny(page, random(1e6));
+  if (kind < 9 && !(await page.locator("dialog.settings").count()))
+    return page.keyboard.insertText(TEXTS[random(TEXTS.length)]);
+  await leave();
+  if (kind < 14) {
+    await page.keyboard.press("Control+k");
+    return pressAny(page, random(1e6));
+  }
+  await app.canvas.focus();
+  if (kind < 17) return page.keyboard.press(KEYS[random(KEYS.length)]);
+  if (kind === 17) return app.drag(spot(), spot());
+  if (random(40) === 0) return app.importText("chat.txt", CHAT);
+  await page.keyboard.press("n");
+  await page.keyboard.insertText(TEXTS[random(TEXTS.length)]);
+  await page.keyboard.press("Enter");
+}
+
+test("soak", async ({ app, page, context, site }) => {
+  test.setTimeout(1_800_000);
+  await context.route(
+    (url) => !url.href.includes(new URL(site.url).origin),
+    (route) => route.abort(),
+  );
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      if (made.instance.exports.memory) Object.assign(window, { heap: made.instance.exports.memory });
+      return made;
+    };
+  });
+  page.on("dialog", (dialog) => dialog.accept());
+  const [random, browser] = [seeded(Number(process.env.SEED ?? 1)), await context.newCDPSession(page)];
+  await browser.send("Performance.enable");
+
+  for (let done = 1; done <= 10_000; done++) {
+    await act(app, random);
+    // The last 6,000 are in one page, so that a leak has time to show.
+    if (done % 400 === 0 && done <= 4_000) await app.reload();
+    if (done % 1_000 !== 0) continue;
+    await browser.send("HeapProfiler.collectGarbage");
+    const { metrics } = await browser.send("Performance.getMetrics");
+    const [script, nodes, listeners] = ["JSHeapUsedSize", "Nodes", "JSEventListeners"].map(
+      (wanted) => metrics.find(({ name }) => name === wanted)?.value ?? 0,
+    );
+    const wasm = await page.evaluate(() => Reflect.get(window, "heap").buffer.byteLength);
+    const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+    console.log(
+      `${done}: wasm ${megabytes(wasm)} MB, script ${megabytes(script)} MB, ${nodes} nodes, ${listeners} listeners`,
+    );
+  }
+
+  await app.reload();
+  const { boards } = JSON.parse(String(await app.download(() => app.command("backup"))));
+  type Stored = { kind: string; id: string; data: { from: string; to: string } | null };
+  for (const { records } of boards as { records: Stored[] }[]) {
+    const live = records.filter(({ data }) => data);
+    const nodes = new Set(live.filter(({ kind }) => kind === "card" || kind === "group").map(({ id }) => id));
+    const ends = live.flatMap(({ kind, data }) => (kind === "link" && data ? [data.from, data.to] : []));
+    expect(ends.filter((end) => !nodes.has(end))).toEqual([]);
+  }
+  console.log(`${boards.length} boards, all valid`);
+});

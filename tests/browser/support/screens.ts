@@ -1,0 +1,108 @@
+// Every screen, and the way to it from a first visit, in either language.
+import { type App, board, expect, IDEAS, REWORDINGS } from "./app.ts";
+import { CHAT, chatGpt } from "./data.ts";
+
+type Way = (app: App) => Promise<unknown>;
+
+const circling: Way = (app) => app.open(board([...IDEAS, ...REWORDINGS], [[0, 1]]));
+const example: Way = async (app) => {
+  await app.press("open-example");
+  await app.idle();
+};
+const chain =
+  (...ways: Way[]): Way =>
+  async (app) => {
+    for (const way of ways) await way(app);
+  };
+const run =
+  (name: string): Way =>
+  (app) =>
+    app.command(name);
+const press =
+  (testId: string): Way =>
+  (app) =>
+    app.page.getByTestId(testId).first().click();
+const fill =
+  (testId: string, text: string): Way =>
+  (app) =>
+    app.page.getByTestId(testId).first().fill(text);
+const see =
+  (testId: string): Way =>
+  (app) =>
+    expect(app.page.getByTestId(testId).first()).toBeVisible();
+const engine =
+  (provider: string): Way =>
+  (app) =>
+    app.chooseEngine(provider);
+const file =
+  (name: string, text: string): Way =>
+  (app) =>
+    app.importText(name, text);
+
+const selected = chain(circling, run("select-all"));
+const related = chain(circling, press("echo-badge"), see("echo-item"));
+const relay = chain(
+  circling,
+  engine("relay"),
+  press("settings-done"),
+  run("chat"),
+  fill("chat-input", "Why?"),
+  press("chat-send"),
+);
+const request = chain(press("brief-start"), fill("brief-input", "Should our bakery open on Sundays?"));
+const questions = chain(request, press("brief-send"), see("brief-answer"));
+const brief = chain(questions, fill("brief-answer", "Our two bakers"), press("brief-send"), see("brief-objective"));
+const recording = chain(press("record"), (app) => app.write(...IDEAS.slice(0, 2)));
+const starter = chain(run("workflows"), press("workflow"));
+const builder = chain(starter, press("workflow-edit"));
+const talks = JSON.stringify([chatGpt("Ovens", ["Which?", "Gas"]), chatGpt("Flour", ["Whose?", "Local"])]);
+
+export const SCREENS: Record<string, Way> = {
+  "first visit": async () => {},
+  proposals: chain(example, press("op-options"), press("op-develop"), see("proposal")),
+  synthesis: chain(example, press("op-synthesise"), see("accept-all")),
+  "kept synthesis": chain(example, press("op-synthesise"), press("accept-all"), see("synthesis")),
+  insight: chain(circling, run("insight")),
+  outline: chain(example, run("outline")),
+  prompts: chain(example, press("op-develop"), see("proposal"), run("prompts")),
+  search: chain(example, press("find")),
+  "boards menu": chain(example, press("menu-boards")),
+  "files menu": chain(example, press("menu-files")),
+  "context menu": chain(selected, run("menu")),
+  colours: chain(selected, run("colour")),
+  tags: chain(selected, run("tags")),
+  palette: press("palette"),
+  shortcuts: run("help"),
+  settings: press("settings"),
+  "hosted engine": engine("anthropic"),
+  "device engine": engine("device"),
+  templates: run("templates"),
+  "chat with no model": chain(example, run("chat")),
+  relay: chain(relay, fill("relay-reply", "Because [c1].")),
+  chat: chain(relay, fill("relay-reply", "Because [c1]."), press("relay-use")),
+  mirror: chain(example, run("mirror")),
+  related,
+  compare: chain(related, press("echo-compare"), see("compare-merge")),
+  merge: chain(related, press("echo-merge"), see("merge-confirm")),
+  duplicates: chain(circling, run("duplicates"), see("merge-confirm")),
+  "full editor": chain(circling, (app) => app.cards.first().click(), run("edit-full")),
+  library: chain(example, run("library"), see("board")),
+  versions: chain(circling, (app) => app.write("More"), run("versions")),
+  export: chain(selected, run("export")),
+  backup: chain(example, run("backup-sealed")),
+  "private board": run("new-private-board"),
+  "refused file": chain(file("a.canvas", '{"nodes": ['), (app) => expect(app.alert).toBeVisible()),
+  "choice of conversations": chain(file("conversations.json", talks), see("conversation")),
+  "pasting a conversation": run("paste-conversation"),
+  "mapped conversation": chain(file("chat.txt", CHAT), press("map-capture"), see("repeats-from")),
+  request,
+  questions,
+  brief,
+  "first board": chain(brief, press("brief-accept")),
+  recording,
+  "new workflow": chain(recording, press("record-stop"), see("workflow-picture")),
+  workflows: run("workflows"),
+  starter,
+  run: chain(starter, press("workflow-run"), see("accept-all")),
+  builder: chain(builder, (app) => app.cards.first().click(), press("builder-test")),
+};
