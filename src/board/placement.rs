@@ -12,6 +12,7 @@ pub fn size_for(text: &str) -> Point {
     const PADDING: f64 = 28.0;
     const LINE_HEIGHT: f64 = 22.0;
     const CHARACTER_WIDTH: f64 = 8.4;
+    const SPACE: f64 = 0.85;
     let width = if text.len() > 280 { CARD_SIZE.x + 100.0 } else { CARD_SIZE.x };
     let per_line = (width - PADDING) / CHARACTER_WIDTH;
     // Chinese, Japanese and emoji are about twice as wide as Latin letters.
@@ -20,11 +21,16 @@ pub fn size_for(text: &str) -> Point {
     let add_word = |used: f64, word: &str| {
         let (start, length) = (used % per_line, columns(word));
         let is_carried = start > 0.0 && start + length > per_line && length <= per_line;
-        used + if is_carried { per_line - start } else { 0.0 } + length + 0.6
+        used + if is_carried { per_line - start } else { 0.0 } + length + SPACE
     };
     let lines: f64 =
-        text.lines().map(|line| ((line.split(' ').fold(0.0, add_word) - 0.6) / per_line).ceil().max(1.0)).sum();
+        text.lines().map(|line| ((line.split(' ').fold(0.0, add_word) - SPACE) / per_line).ceil().max(1.0)).sum();
     point(width, (PADDING + lines * LINE_HEIGHT).clamp(CARD_SIZE.y, MAX_GROWN_HEIGHT))
+}
+
+/// As [`size_for`], with room under the text for tags that are not part of it.
+pub fn size_with_tags(text: &str, has_tags: bool) -> Point {
+    size_for(text) + point(0.0, if has_tags { 26.0 } else { 0.0 })
 }
 
 /// Where a box of `size` would sit next to `source`, with room for a labelled link between them.

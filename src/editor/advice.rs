@@ -8,6 +8,7 @@ use crate::{
     },
     board::{Id, Set},
     i18n::Phrase,
+    phrase,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,12 +32,16 @@ impl Editor {
             activity.allows_friction(),
             self.is_mirroring(),
             just_synthesised,
+            self.doc.proposals().is_empty(),
         )
     }
 
     pub fn advice(&self) -> Advice {
         if self.is_mirroring() {
             return Advice::default();
+        }
+        if self.board().is_blank() && !self.doc.proposals().is_empty() {
+            return Advice { reasons: vec![phrase!("suggest-review")], ..Advice::default() };
         }
         let (analysis, suggestion) = (&self.view.insight.analysis, self.suggestion(&self.chosen_cards()));
         // One stray point is not worth the user's attention. More are explained, whatever is selected.

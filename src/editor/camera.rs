@@ -101,6 +101,11 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             let resized = Camera { viewport: viewport.max(point(1.0, 1.0)), ..camera };
             let [before, after] = [camera, resized].map(|camera| point(0.0, camera.viewport.y / 2.0));
             editor.view.camera = resized.anchored(camera.to_world(before), after, camera.zoom);
+            // A board that was seen whole stays so when a panel opens beside it.
+            let seen_whole = editor.everything().filter(|all| camera.visible().contains(*all));
+            if let Some(all) = seen_whole.filter(|all| viewport.x < camera.viewport.x && editor.is_cut_off(*all)) {
+                editor.look(editor.view.camera.fitting(all, camera.zoom));
+            }
             editor.keep_typing_in_view();
         }
         Msg::Wheel { at, delta, with_command }
@@ -178,6 +183,11 @@ impl Editor {
     /// Reveals a region, first coming closer if nothing could be read from here.
     pub(super) fn make_readable(&mut self, region: Rect) {
         if self.destination().zoom < READABLE_ZOOM { self.visit(region) } else { self.reveal(region) }
+    }
+
+    /// Whether a part of it is out of view, although all of it could be read.
+    pub(super) fn is_cut_off(&self, region: Rect) -> bool {
+        !self.view.camera.visible().contains(region) && self.can_be_read_whole(region)
     }
 
     pub(super) fn can_be_read_whole(&self, region: Rect) -> bool {

@@ -19,7 +19,7 @@ pub struct Command {
     pub is_enabled: fn(&Editor) -> bool,
     /// For a command that switches something on and off.
     pub is_on: Option<fn(&Editor) -> bool>,
-    ends_typing: bool,
+    pub(super) ends_typing: bool,
     run: Option<fn(&mut Editor)>,
 }
 

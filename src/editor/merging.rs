@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     assistant::{Ask, Passage, Task, reply::Draft},
-    board::{Card, Id, Item, Kind, Map, Rect, placement, point},
+    board::{Card, Id, Item, Kind, Map, Rect, placement},
     echo::{
         Place, Source, duplicates,
         merge::{self, Options},
@@ -190,7 +190,12 @@ impl Editor {
         merging.redraft();
     }
 
-    pub(super) fn start_review(&mut self, clusters: Vec<Vec<Id>>) {
+    pub(super) fn start_review(&mut self, mut clusters: Vec<Vec<Id>>) {
+        // Those that are only namesakes seldom need merging, so they come last.
+        clusters.sort_by_cached_key(|cluster| {
+            let cards = Vec::from_iter(cluster.iter().filter_map(|id| self.board().card(id)).map(|card| &**card));
+            duplicates::namesakes(self.board(), &cards).into_iter().filter(|is_namesake| !is_namesake).count() < 2
+        });
         self.view.merging.review = Some(Review { clusters, place: 0, merged: 0 });
         self.review_at(0);
     }
@@ -277,7 +282,7 @@ impl Editor {
         let (sources, text) = (merging.ticked(), merging.text.trim());
         let first = sources.iter().find(|it| it.place.board.is_none()).map(|it| it.card.rect().centre());
         let has_tags = merging.options.keeps_tags && sources.iter().any(|it| !it.card.tags.is_empty());
-        let size = placement::size_for(text) + point(0.0, if has_tags { 26.0 } else { 0.0 });
+        let size = placement::size_with_tags(text, has_tags);
         let at = self.free_spot(Rect::around(first.unwrap_or(self.drop_point()), size));
         let card = Card { id: id.clone(), text: text.into(), at, size, created: self.now, ..Card::default() };
         let (count, change) = (

@@ -13,7 +13,6 @@ use crate::{
 /// A report longer than this would not be read; the rest are counted.
 const MAX_PROBLEMS: usize = 100;
 /// The room for a row of tags under a card's text.
-const TAG_ROW: Point = point(0.0, 26.0);
 
 #[derive(Default)]
 pub struct Builder {
@@ -162,7 +161,6 @@ impl Builder {
 pub(super) fn sized(card: Card) -> Card {
     let tags =
         tags::distinct(card.tags.iter().filter_map(|tag| tags::normalise(tag)).chain(tags::typed_in(&card.text)));
-    let has_row = !card.tags.is_empty();
-    let size = placement::size_for(&card.text) + if has_row { TAG_ROW } else { Point::default() };
+    let size = placement::size_with_tags(&card.text, !card.tags.is_empty());
     Card { tags, size, origin: Origin::Import, ..card }
 }

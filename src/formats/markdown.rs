@@ -86,7 +86,9 @@ pub fn write(board: &Board, title: &str, lang: Lang) -> String {
     let syntheses =
         board.items().into_iter().filter_map(|it| if let Item::Synthesis(it) = it { Some(it) } else { None });
     for (place, synthesis) in syntheses.enumerate() {
-        text += &format!("\n#{}", synthesis::with_footnotes(&synthesis, &format!("{}-", place + 1)));
+        // Its headings go one level under the board's.
+        let own = synthesis::with_footnotes(&synthesis, &format!("{}-", place + 1)).replace("\n\n## ", "\n\n### ");
+        text += &format!("\n#{own}");
     }
     text
 }

@@ -15,7 +15,7 @@ const ENGLISH: &str = "about above after again against all almost also am among 
 
 const FRENCH: &str = "afin ainsi alors apres assez au aucun aucune aupres aussi autre autres aux avaient avais avait avant \
     avec avez avoir avons ayant beaucoup bien ca ce ceci cela celle celles celui cependant ces cet cette ceux chaque chez \
-    contre dans de deja depuis des devons devrait devrions doit doivent donc du elle elles en encore entre es est et etaient \
+    contre dans de deja depuis des devons devrait devrions dois doit doivent donc du elle elles en encore entre es est et etaient \
     etais etait etant etes etre eu eux faire fait faudrait faut ici il ils jamais je jusqu la laquelle le lequel les leur \
     leurs lorsqu lorsque lui ma mais meme memes mes moi moins mon ne ni non nos notre nous ont ou parce parmi pas peu peut \
     peuvent plutot pourquoi pourrait puis puisque qu quand que quel quelle quelles quelque quelques quels qui quoi sa sans \

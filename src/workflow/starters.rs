@@ -89,10 +89,7 @@ fn decision(lang: Lang) -> Workflow {
     // Worded apart, or the board would start by repeating itself.
     let prompts = [
         [["What would it gain?", "Qu’y gagnerait-on\u{a0}?"], ["What would it cost?", "Quel en serait le prix\u{a0}?"]],
-        [
-            ["Why is it tempting?", "Pourquoi est-ce tentant\u{a0}?"],
-            ["What could go wrong?", "Où est le risque\u{a0}?"],
-        ],
+        [["Why is it tempting?", "Pourquoi est-ce tentant\u{a0}?"], ["Where is the risk?", "Où est le risque\u{a0}?"]],
     ];
     for ((option, column), [gain, cost]) in options.into_iter().zip([0.0, 1.8]).zip(prompts) {
         let card = script.card(option.clone(), column + 0.4, 1.3);

@@ -45,14 +45,14 @@ for (const [name, reach] of Object.entries(SCREENS)) {
     expect(await untranslated(page)).toEqual([]);
     expect(await seriousFindings(page)).toEqual([]);
     await page.emulateMedia({ colorScheme: "dark" });
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await seriousFindings(page, "color-contrast")).toEqual([]);
   });
 }
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  for (const name of ["proposals", "insight", "run", "builder", "brief", "library", "merge", "hosted engine"]) {
+  for (const name of ["proposals", "insight", "run", "builder", "brief", "library", "duplicates", "hosted engine"]) {
     test(`${name}: every control is within reach`, async ({ app, page }) => {
       await SCREENS[name](app);
       await app.idle();

@@ -48,7 +48,7 @@ test("two tabs see each other's work, and half-typed text is saved", async ({ ap
 });
 
 test("a conversation is mapped while recording, and the recording has pictures", async ({ app, page }) => {
-  await app.press("record");
+  await app.record();
   await app.importText("chat.txt", CHAT);
   await app.press("map-capture");
   await app.press("accept-all");

@@ -36,7 +36,8 @@ test("from a question to an export", async ({ app, page }) => {
   await app.write(IDEAS[0], REWORDINGS[0]);
   await order(app, "review duplicates");
   await activate(page, "merge-confirm");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByTestId("review-done")).toBeFocused();
+  await page.keyboard.press("Enter");
   await page.keyboard.press("Escape");
   await order(app, "develop");
   await expect(app.proposals.first()).toBeVisible();

@@ -60,7 +60,7 @@ for (const cards of [2_000, 20_000, 100_000]) {
 
 test("dragging among 10000 cards while recording", async ({ app, page }) => {
   await openLarge(app, 10_000);
-  await app.press("record");
+  await app.record();
   await page.keyboard.press("0");
   await page.keyboard.press("ArrowRight");
   await page.waitForTimeout(2_000);
@@ -84,7 +84,7 @@ test("dragging among 10000 cards while recording", async ({ app, page }) => {
 });
 
 test("naming a recording of 1000 events", async ({ app, page }) => {
-  await app.press("record");
+  await app.record();
   for (let card = 0; card < 40; card++) await app.write(`Plot ${card} lies fallow in May`);
   const start = performance.now();
   await app.press("record-stop");

@@ -20,7 +20,7 @@ test("from a question to a board, to a routine that is replayed on another subje
   await app.expectCounts(3, 2);
   await expect(page.getByTestId("board-title")).toHaveValue("Should our bakery open on Sundays?");
 
-  await app.press("record");
+  await app.record();
   await app.write("Open a second shop");
   await page.keyboard.press("Escape");
   await app.card("Open a second shop").click();
@@ -55,9 +55,10 @@ test("from a question to a board, to a routine that is replayed on another subje
 });
 
 test("a recording survives a reload, and is stored encrypted", async ({ app, page }) => {
-  await app.press("record");
+  await app.record();
   await app.write("Marmalade");
   await app.reload();
+  await expect(page.getByTestId("record-counts")).toContainText("Texts: 1");
   await app.write("Quince");
   await expect(page.getByTestId("record-counts")).toContainText("Texts: 2");
 
@@ -78,7 +79,7 @@ test("every picture of a target shows that target", async ({ app, page }) => {
   );
   const hex = (colour: number[]) => `#${Buffer.from(colour).toString("hex")}`;
   await app.open({ ...canvas, nodes: canvas.nodes.map((node, at) => ({ ...node, color: hex(colours[at]) })) });
-  await app.press("record");
+  await app.record();
   for (const [at] of colours.entries()) {
     const spot = await centre(page.locator(`[data-card-id=c${at}]`));
     await page.mouse.dblclick(spot.x, spot.y);

@@ -71,3 +71,15 @@ fn an_outline_of_unlinked_cards_sorts_them_by_what_they_say() {
         "{text}"
     );
 }
+
+#[test]
+fn an_outline_keeps_the_engines_own_questions_apart() {
+    let mut tab = Tab::with_canvas(&canvas(&DECISION, &[(1, 0), (2, 0)]));
+    for command in ["op-develop", "accept-all", "op-synthesise"] {
+        tab.run(command);
+        tab.settle();
+    }
+    let text = tab.proposals().next().unwrap().text().to_string();
+    let (own, asked) = text.split_once("## Still to answer").unwrap();
+    assert!(own.contains("## The argument") && !own.contains('“') && asked.contains('“'), "{text}");
+}

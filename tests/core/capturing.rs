@@ -154,3 +154,30 @@ proptest! {
         prop_assert!(tab.proposed_cards().iter().all(|card| card.friction || said[place(card)].contains(&*card.text)));
     }
 }
+
+#[test]
+fn the_synthesis_of_a_map_has_its_question_what_was_decided_and_the_answers() {
+    let mut tab = captured(Tab::new(), CHAT);
+    for command in ["map-capture", "accept-all", "op-synthesise"] {
+        tab.run(command);
+        tab.settle();
+    }
+    let text = tab.proposals().next().unwrap().text().to_string();
+    assert!(text.starts_with("**At stake:** Should I expand into it"), "{text}");
+    assert!(text.contains("## Decided\n\n- I'll buy the second oven first"), "{text}");
+    let answers = text.split("- What if a competitor takes the shop next door?").nth(1).unwrap();
+    assert!(answers.lines().nth(1).unwrap().starts_with("  - You could ask the landlord"), "{text}");
+    assert!(!text.contains("no reason") && text.split(' ').count() < 500, "{text}");
+}
+
+#[test]
+fn a_card_that_a_model_maps_twice_leaves_the_map_whole() {
+    let mut tab = captured(on_server(Tab::new()), CHAT);
+    tab.ask("map-capture");
+    let cards = ["Expanding doubles the rent", "Expanding doubles the rent.", "The oven is the limit"];
+    let cards = Vec::from_iter(cards.iter().zip(1..).map(|(text, id)| json!({ "id": format!("n{id}"), "text": text })));
+    tab.reply(&json!({ "cards": cards, "links": [{ "from": "n2", "to": "n3" }] }).to_string());
+    tab.run("accept-all");
+    tab.settle();
+    assert!(is_connected(&tab) && tab.board().cards().len() == 3, "{:?}", tab.texts());
+}

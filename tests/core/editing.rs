@@ -203,3 +203,24 @@ fn cards_written_in_a_row_read_from_the_top_down() {
     let tab = Tab::with_cards(&THREE_IDEAS);
     assert!(tab.board().items().iter().filter_map(|item| item.rect()).is_sorted_by(|a, b| a.max.y < b.min.y));
 }
+
+#[test]
+fn a_command_that_waited_for_its_code_does_not_cut_into_later_typing() {
+    use kairos::editor::{Editor, Effect, commands::Msg::Run, typing};
+    let mut editor = Editor::new(1, Default::default(), Default::default());
+    let Some(Effect::WhenComplete(waiting)) = editor.update(0, Run("record")).pop() else { panic!() };
+    editor.update(1, Run("new-card"));
+    editor.complete();
+    let Some(Effect::After(_, waiting)) = editor.update(2, waiting).pop() else { panic!() };
+    editor.update(3, typing::Msg::Input { text: "Whole".into(), height: 50.0 });
+    editor.update(4, typing::Msg::Finish);
+    editor.update(5, waiting);
+    assert_eq!((texts(editor.board()), editor.shell.recorder.recording.is_some()), (vec!["Whole".into()], true));
+}
+
+#[test]
+fn a_board_that_was_seen_whole_stays_so_beside_a_panel() {
+    let mut tab = Tab::with_canvas(&canvas(&["a", "b", "c", "d"], &[]));
+    tab.send(kairos::editor::camera::Msg::Resized(point(920.0, 720.0)));
+    assert!(tab.view.camera.visible().contains(tab.everything().unwrap()));
+}

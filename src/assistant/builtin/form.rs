@@ -1,9 +1,11 @@
 //! What kind of thing a card says, as far as its wording shows. The right question depends on it.
 
+use std::cmp::Reverse;
+
 use super::Plan;
 use crate::{
     analysis::{Rank, quotes_by_design},
-    board::Status,
+    board::{Origin, Status},
     text::{markdown, tags, words},
 };
 
@@ -87,12 +89,20 @@ impl Plan<'_> {
         }
     }
 
-    /// What the board is trying to decide, if it says: a priority card, else its most linked question or plan.
+    pub(super) fn is_from_a_talk(&self, card: Rank) -> bool {
+        self.subject.corpus.card(card).origin == Origin::Capture
+    }
+
+    /// What the board is trying to decide, if it says: a priority card, else the question that a mapped conversation
+    /// began with, else its most linked question or plan. A conversation's priority cards are what it decided.
     pub(super) fn stake(&self) -> Option<Rank> {
         let (corpus, degrees) = (self.subject.corpus, &self.subject.graph.degrees);
         let is_priority = |card: Rank| corpus.card(card).status == Status::Priority;
         let own = self.scope.cards.iter().copied().filter(|card| !quotes_by_design(corpus.card(*card)));
         let stakes = own.filter(|card| is_priority(*card) || self.form(*card) <= Form::Plan);
-        stakes.max_by_key(|card| (is_priority(*card), degrees[*card], std::cmp::Reverse(*card)))
+        stakes.max_by_key(|&card| match self.is_from_a_talk(card) {
+            true => (false, self.form(card) == Form::Question, 0, Reverse(card)),
+            false => (is_priority(card), false, degrees[card], Reverse(card)),
+        })
     }
 }

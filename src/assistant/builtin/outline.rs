@@ -2,9 +2,9 @@
 
 use super::{Plan, form::Form, quote};
 use crate::{
-    analysis::{Rank, gaps},
+    analysis::{Rank, gaps, quotes_by_design},
     assistant::{Passage, citations},
-    board::{LinkKind, Map},
+    board::{LinkKind, Map, Origin, Status},
     i18n::Phrase,
     phrase,
     text::{index::Index, markdown},
@@ -12,6 +12,7 @@ use crate::{
 
 /// How many entries a list shows before it says how many more there are.
 const LISTED: usize = 6;
+const MAX_ANSWERS: usize = 4;
 
 pub fn write(plan: &Plan) -> String {
     let Plan { subject, scope, .. } = plan;
@@ -20,15 +21,44 @@ pub fn write(plan: &Plan) -> String {
     let stake = plan.stake();
     let mut parts = Vec::from_iter(stake.map(|card| say(phrase!("outline-stake", card = cite(plan, card)))));
 
+    let section = |heading: Phrase, entries: Vec<String>| match entries.is_empty() {
+        true => String::new(),
+        false => format!("## {}\n\n{}", say(heading), list(plan, entries)),
+    };
+    let cited = |cards: &[Rank]| cards.iter().map(|card| cite(plan, *card)).collect::<Vec<_>>();
+
+    // Each card is told once, in the first place that suits it.
+    let (card_at, mut untold) = (|card: Rank| subject.corpus.card(card), scope.cards.clone());
+    let mut take = |suits: &dyn Fn(Rank) -> bool| untold.extract_if(.., |card| suits(*card)).collect::<Vec<_>>();
+    let is_priority = |card: Rank| card_at(card).status == Status::Priority && Some(card) != stake;
+    let is_the_engines = |card: Rank| card_at(card).origin == Origin::Builtin && quotes_by_design(card_at(card));
+    let decided = in_order(take(&|card| is_priority(card) && plan.is_from_a_talk(card)));
+    let priorities: Vec<Rank> =
+        scope.cards.iter().copied().filter(|card| is_priority(*card) && !decided.contains(card)).collect();
+    let remarks = take(&|card| is_the_engines(card) && card_at(card).source.is_some());
+    let unanswered =
+        take(&|card| is_the_engines(card) && subject.graph.degrees[card] <= 2 && plan.form(card) == Form::Question);
+    let mut talk = in_order(take(&|card| plan.is_from_a_talk(card)));
+    parts.extend([
+        section(phrase!("outline-decided"), cited(&decided)),
+        section(phrase!("outline-priorities"), cited(&priorities)),
+        section(phrase!("outline-answered"), exchanges(plan, &mut talk)),
+    ]);
+
     let holds_together = |(cards, group): &gaps::Members| {
         cards.len() > 1 && (group.is_some() || cards.iter().any(|card| subject.graph.degrees[*card] > 0))
     };
     let (threads, loose): (Vec<_>, Vec<_>) =
-        gaps::clusters_among(subject, &scope.cards).into_iter().partition(holds_together);
-    let loose: Vec<Rank> = loose.into_iter().flat_map(|(cards, _)| cards).filter(|card| Some(*card) != stake).collect();
-    for thread @ (cards, _) in threads.iter().take(LISTED) {
+        gaps::clusters_among(subject, &untold).into_iter().partition(holds_together);
+    let loose = loose.into_iter().flat_map(|(cards, _)| cards).chain(talk);
+    let loose: Vec<Rank> = loose.filter(|card| Some(*card) != stake).collect();
+    for thread @ (cards, group) in threads.iter().take(LISTED) {
         let name = markdown::escape(&gaps::describe(subject, thread).name);
-        parts.push(format!("## {}", say(phrase!("outline-thread", words = name, count = cards.len()))));
+        let heading = match threads.len() == 1 && group.is_none() {
+            true => phrase!("outline-only-thread"),
+            false => phrase!("outline-thread", words = name, count = cards.len()),
+        };
+        parts.push(format!("## {}", say(heading)));
         let chain = longest_chain(plan, cards);
         parts.extend((chain.len() > 1).then(|| cite_all(plan, &chain, " → ")));
         let mut others: Vec<Rank> = cards
@@ -52,9 +82,11 @@ pub fn write(plan: &Plan) -> String {
         tensions.map(|edge| say(phrase!("outline-tension", card = cite(plan, edge.from), other = cite(plan, edge.to))));
     let (loops, tensions): (Vec<_>, Vec<_>) = (loops.collect(), tensions.collect());
 
-    let unexplained = edges.iter().filter(|edge| edge.link.mechanism.is_empty()).count();
-    let mut blind_spots: Vec<String> =
-        tensions.is_empty().then(|| say(phrase!("outline-unopposed"))).into_iter().collect();
+    // The links of a map or of a question are not the user's to explain.
+    let claimed = edges.iter().filter(|edge| !matches!(edge.link.origin, Origin::Capture | Origin::Builtin));
+    let unexplained = claimed.filter(|edge| edge.link.mechanism.is_empty()).count();
+    let mut blind_spots = cited(&remarks);
+    blind_spots.extend(tensions.is_empty().then(|| say(phrase!("outline-unopposed"))));
     blind_spots.extend((unexplained > 0).then(|| say(phrase!("outline-unexplained", count = unexplained))));
     let apart = loose.iter().filter(|card| subject.graph.degrees[**card] == 0).count();
     blind_spots.extend((apart > 0).then(|| say(phrase!("outline-isolated", count = apart))));
@@ -68,14 +100,14 @@ pub fn write(plan: &Plan) -> String {
         (phrase!("outline-others"), saying(&[Form::Hearsay])),
         (phrase!("outline-obstacles"), saying(&[Form::Fear, Form::Obstacle])),
         (phrase!("outline-unexplored"), saying(&[Form::Question, Form::Topic])),
+        (phrase!("outline-unanswered"), cited(&unanswered)),
         (phrase!("outline-loops"), loops),
         (phrase!("outline-tensions"), tensions),
         (phrase!("outline-blind-spots"), blind_spots),
     ];
-    for (heading, entries) in sections.into_iter().filter(|(_, entries)| !entries.is_empty()) {
-        parts.extend([format!("## {}", say(heading)), list(plan, entries)]);
-    }
-    if let Some(hub) = stake.or(scope.cards.iter().copied().rev().max_by_key(|card| subject.graph.degrees[*card])) {
+    parts.extend(sections.map(|(heading, entries)| section(heading, entries)));
+    let most_linked = scope.cards.iter().copied().rev().max_by_key(|card| subject.graph.degrees[*card]);
+    if let Some(hub) = decided.first().copied().or(stake).or(most_linked) {
         let question = match plan.form(hub) {
             Form::Question => phrase!("outline-question-open"),
             Form::Topic => phrase!("outline-question-topic"),
@@ -86,6 +118,30 @@ pub fn write(plan: &Plan) -> String {
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
+}
+
+fn in_order(mut cards: Vec<Rank>) -> Vec<Rank> {
+    cards.sort_unstable();
+    cards
+}
+
+/// Takes out of a conversation's cards each question that has answers, with the first few of them.
+fn exchanges(plan: &Plan, talk: &mut Vec<Rank>) -> Vec<String> {
+    let (questions, mut told) =
+        (Vec::from_iter(talk.iter().copied().filter(|card| plan.form(*card) == Form::Question)), Vec::new());
+    let exchange = |question: &Rank| {
+        let onward = plan.scope.edges(plan.subject).filter(|edge| edge.from == *question).map(|edge| edge.to);
+        let mut answers = in_order(
+            onward.filter(|card| talk.contains(card) && !questions.contains(card) && !told.contains(card)).collect(),
+        );
+        answers.truncate(MAX_ANSWERS);
+        let lines: String = answers.iter().map(|answer| format!("\n  - {}", cite(plan, *answer))).collect();
+        told.extend(answers.iter().chain(answers.first().and(Some(question))));
+        (!lines.is_empty()).then(|| cite(plan, *question) + &lines)
+    };
+    let entries = questions.iter().filter_map(exchange).take(LISTED).collect();
+    talk.retain(|card| !told.contains(card));
+    entries
 }
 
 /// Without a model, syntheses can only be set side by side under the words that they share.
@@ -107,7 +163,7 @@ pub fn combine(plan: &Plan, syntheses: &[Passage]) -> String {
 }
 
 fn cite(plan: &Plan, card: Rank) -> String {
-    format!("{} [{}]", quote(plan, card, 110), plan.scope.alias(card))
+    format!("{} [{}]", quote(plan, card, 170), plan.scope.alias(card))
 }
 
 fn cite_all(plan: &Plan, cards: &[Rank], separator: &str) -> String {

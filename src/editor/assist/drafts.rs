@@ -10,7 +10,7 @@ use crate::{
         ends::{Ends, Miss},
         reply::{Draft, DraftCard, DraftLink},
     },
-    board::{Card, Id, Item, Link, Map, Set, placement, point},
+    board::{Card, Id, Item, Link, Map, Set, placement},
     editor::Editor,
     i18n::Phrase,
     phrase,
@@ -98,7 +98,7 @@ impl Drafts {
 
     fn add_card(&mut self, editor: &mut Editor, call: &Call, draft: DraftCard) {
         let tags = tags::distinct(draft.tags.into_iter().chain(tags::typed_in(&draft.text)));
-        let size = placement::size_for(&draft.text) + point(0.0, if tags.is_empty() { 0.0 } else { 26.0 });
+        let size = placement::size_with_tags(&draft.text, !tags.is_empty());
         let parsed = json!({ "text": draft.text, "tags": tags, "friction": draft.friction });
         let card = Card {
             id: editor.new_id(),

@@ -80,6 +80,7 @@ impl Listener for Mapping {
 
     fn close(&mut self, editor: &mut Editor, call: &Call, _: bool) -> Harvest {
         self.end_part(editor, call);
+        self.drop_copies(editor);
         self.cards.retain(|card| editor.proposal(&card.id).is_some());
         let mut harvest = std::mem::take(&mut self.harvest);
         let Some((talk, survey)) = subject(call).filter(|_| !self.cards.is_empty()) else {
@@ -129,6 +130,18 @@ impl Mapping {
         };
         editor.doc.propose(card.into());
         self.cards.push(Mapped { id, message, words, asks });
+    }
+
+    /// A model may say one thing twice. *Accept all* would leave the copy out, and cut the map where it hung.
+    fn drop_copies(&self, editor: &mut Editor) {
+        for (place, card) in self.cards.iter().enumerate() {
+            if self.cards[..place]
+                .iter()
+                .any(|earlier| earlier.words == card.words && editor.proposal(&earlier.id).is_some())
+            {
+                editor.reject(&card.id);
+            }
+        }
     }
 
     fn mark_repeats(&mut self, editor: &mut Editor, talk: &[Utterance], survey: &Survey) {

@@ -35,11 +35,18 @@ impl Editor {
         }
     }
 
-    /// Brings new proposals into view: all of them if they can be read together, else the first.
+    /// Brings new proposals into view, as far as can be read together: with a board that is in view whole, else all of
+    /// them, else the first.
     pub(super) fn show_proposals(&mut self, ids: &[Id]) {
         let regions: Vec<Rect> = ids.iter().filter_map(|id| self.region_of(self.proposal(id)?)).collect();
         let Some(all) = Rect::enclosing(regions.iter().copied()) else { return };
-        self.make_readable(if self.can_be_read_whole(all) { all } else { regions[0] });
+        // The tools of a card that has only just been written would lie over them.
+        if !self.view.selection.is_chosen() && self.view.typing.is_none() {
+            self.select([]);
+        }
+        let board = self.view.spatial.bounds().filter(|board| self.view.camera.visible().contains(*board));
+        let choices = board.map(|board| board.union(all)).into_iter().chain([all]);
+        self.make_readable(choices.into_iter().find(|region| self.can_be_read_whole(*region)).unwrap_or(regions[0]));
     }
 
     pub(super) fn visit_next_proposal(&mut self) {

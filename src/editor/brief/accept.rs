@@ -1,7 +1,7 @@
 //! The first board, out of a brief.
 
 use crate::{
-    board::{Card, Change, Field, Id, Key, Link, Origin, Point, Rect, Side, Status, layout::layers, placement, point},
+    board::{Card, Change, Field, Id, Key, Link, Origin, Point, Rect, Side, Status, layout::layers, placement},
     editor::{Editor, storage::Document},
     i18n::Phrase,
     phrase,
@@ -10,7 +10,6 @@ use crate::{
 
 /// Room for a link's mechanism.
 const COLUMN_GAP: f64 = 170.0;
-const TAG_ROW: Point = point(0.0, 26.0);
 
 impl Editor {
     pub(super) fn accept_brief(&mut self, on_new_board: bool) {
@@ -48,7 +47,7 @@ impl Editor {
                 cards.push(Card {
                     tags,
                     color: colour.into(),
-                    size: bare.size + TAG_ROW,
+                    size: placement::size_with_tags(line, true),
                     origin: Origin::Brief,
                     ..bare
                 });

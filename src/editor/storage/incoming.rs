@@ -3,7 +3,7 @@
 use super::Document;
 use crate::{
     analysis::activity::Entry,
-    board::{Card, Diff, Id, Item, Key, Kind, Op, Rect, Refusal, Step, Text, Time, placement, point},
+    board::{Card, Diff, Id, Item, Key, Kind, Op, Rect, Refusal, Step, Text, Time, placement},
     formats::{
         merge::{Merged, merge},
         record::{Record, Stored},
@@ -97,7 +97,7 @@ impl Document {
             Some(Item::Link(link)) => self.board.node_rect(&link.from),
             item => item.and_then(|item| item.rect()),
         };
-        let size = placement::size_for(&text) + point(0.0, 24.0);
+        let size = placement::size_with_tags(&text, true);
         let wanted = Rect::new(original.unwrap_or_default().min, size);
         let at = placement::free_spot(wanted, |region| self.board.cards().any(|card| card.rect().intersects(region)));
         let tags = tags::distinct(tags::typed_in(&text).into_iter().chain(["conflict".into()]));

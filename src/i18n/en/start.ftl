@@ -174,3 +174,4 @@ colour-cyan = Cyan
 colour-purple = Purple
 badge-hub = Hub
 badge-loop = Loop
+suggest-review = Accept the proposals that you want to keep.

@@ -174,3 +174,4 @@ colour-cyan = Cyan
 colour-purple = Violet
 badge-hub = Pivot
 badge-loop = Boucle
+suggest-review = Acceptez les propositions que vous voulez garder.

@@ -7,7 +7,7 @@ use crate::{
     editor::{echo::Scan, merging::Msg},
     phrase,
     ui::{
-        dialogs,
+        dialogs, dom,
         fields::press,
         store::{say, send, t, watch},
         widgets::button,
@@ -33,6 +33,10 @@ pub fn view() -> AnyView {
         watch(|editor| editor.view.merging.review.as_ref().map(|review| (review.place, review.count(), review.merged)));
     let content = move || {
         let review = review.get();
+        // The button that was pressed has gone with its cluster. A second Enter must not merge one unread.
+        request_animation_frame(|| {
+            _ = dom::find("[data-testid=review-skip], [data-testid=review-done]").map(|next| next.focus())
+        });
         untrack(|| {
             match review {
             None => scanning(),
@@ -42,7 +46,7 @@ pub fn view() -> AnyView {
                     <p role="status">{move || say(&if count == 0 { phrase!("duplicates-none") } else { phrase!("duplicates-done", count = merged) })}</p>
                     <div class="wrapping">{meaning::offer()}</div>
                 </div>
-                <footer>{press("review-done", "primary", "done", dialogs::close).attr("autofocus", true)}</footer>
+                <footer>{press("review-done", "primary", "done", dialogs::close)}</footer>
             }
             .into_any(),
         }

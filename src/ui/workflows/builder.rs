@@ -8,7 +8,7 @@ use crate::{
     editor::{Editor, builder::Msg},
     phrase,
     ui::{
-        dom, fields,
+        canvas, dom, fields,
         store::{self, say, send, t, watch},
         widgets::{action, tool},
     },
@@ -16,6 +16,7 @@ use crate::{
 };
 
 pub fn view() -> AnyView {
+    canvas::reclaim_focus();
     // The form is built afresh when its lists of choices may have changed.
     let selected = watch(|editor| {
         let (builder, place) = (editor.view.builder.as_ref()?, editor.selected_step()?);

@@ -125,6 +125,11 @@ export class App {
     await this.page.locator(`[data-command=${name}]`).click();
   }
 
+  async record(): Promise<void> {
+    await this.press("record");
+    await expect(this.page.getByTestId("record-counts")).toBeVisible();
+  }
+
   async download(act: () => Promise<unknown>): Promise<Buffer> {
     const download = this.page.waitForEvent("download");
     await act();

@@ -49,10 +49,17 @@ const relay = chain(
   fill("chat-input", "Why?"),
   press("chat-send"),
 );
-const request = chain(press("brief-start"), fill("brief-input", "Should our bakery open on Sundays?"));
+const request = chain(press("brief-start"), async (app) => {
+  // The questions are in the language of the request.
+  const isFrench = (await app.page.locator("html").getAttribute("lang")) === "fr";
+  await fill(
+    "brief-input",
+    isFrench ? "Faut-il ouvrir la boulangerie le dimanche ?" : "Should our bakery open on Sundays?",
+  )(app);
+});
 const questions = chain(request, press("brief-send"), see("brief-answer"));
 const brief = chain(questions, fill("brief-answer", "Our two bakers"), press("brief-send"), see("brief-objective"));
-const recording = chain(press("record"), (app) => app.write(...IDEAS.slice(0, 2)));
+const recording = chain(press("record"), see("record-counts"), (app) => app.write(...IDEAS.slice(0, 2)));
 const starter = chain(run("workflows"), press("workflow"));
 const builder = chain(starter, press("workflow-edit"));
 const talks = JSON.stringify([chatGpt("Ovens", ["Which?", "Gas"]), chatGpt("Flour", ["Whose?", "Local"])]);
