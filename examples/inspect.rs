@@ -140,6 +140,8 @@ fn describe(file: &str, imported: &Imported, model: Option<&Model>, meanings: &m
         "texts": cards.map(|card| card.text().clone()).collect::<Vec<_>>(),
         "conversations": captures.chain(&imported.conversations).map(conversation).collect::<Vec<_>>(),
         "other_boards": imported.boards.len(),
+        "workflows": imported.workflows,
+        "briefs": Vec::from_iter(imported.briefs.iter().map(|brief| &brief.state)),
         "problems": imported.problems.iter().map(|problem| problem.say(Lang::En)).collect::<Vec<_>>(),
         "analysis": {
             "score": analysis.score,

@@ -70,3 +70,34 @@ test("at rest, cards lie on whole pixels and are not kept as a stretched picture
   const { x, y } = await box(app.cards);
   expect([x % 1, y % 1]).toEqual([0, 0]);
 });
+
+test("Space and a drag, or the middle button, pans even from a card", async ({ app, page }) => {
+  await app.open(board(["Soil", "Worms"]));
+  const left = async () => (await box(app.card("Worms"))).x;
+  const [start, grip] = [await left(), await centre(app.card("Soil"))];
+  await app.canvas.focus();
+  await page.keyboard.down("Space");
+  await app.drag(grip, { x: grip.x + 40, y: grip.y });
+  await page.keyboard.up("Space");
+  await expect.poll(left).toBeCloseTo(start + 40, 0);
+
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.move(grip.x + 100, grip.y, { steps: 3 });
+  await page.mouse.up({ button: "middle" });
+  await expect.poll(left).toBeCloseTo(start + 100, 0);
+  await expect(page.getByTestId("undo")).toBeDisabled();
+});
+
+test("a card that has just arrived glows, and a selected link's tools show its kind", async ({ app, page }) => {
+  await app.open(board(["Soil", "Worms"], [[0, 1]]));
+  await app.card("Soil").click();
+  await page.keyboard.press("d");
+  await expect(page.locator(".card.is-new")).toHaveCount(1);
+
+  await app.card("Worms").click();
+  await page.keyboard.press("k");
+  await expect(page.getByTestId("link-implies")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("o");
+  await expect(page.getByTestId("link-implies")).toHaveAttribute("aria-pressed", "false");
+  await expect(page.getByTestId("link-opposes")).toHaveAttribute("aria-pressed", "true");
+});

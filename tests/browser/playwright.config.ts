@@ -16,13 +16,7 @@ export default defineConfig({
   },
   projects: [
     { name: "offline", testMatch: "*.spec.ts" },
-    {
-      name: "firefox",
-      testMatch: "*.firefox.ts",
-      timeout: 120_000,
-      // This channel drives an ordinary Firefox, where the default needs Playwright's own build.
-      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: process.env.FIREFOX } },
-    },
+    { name: "firefox", testMatch: "*.firefox.ts", timeout: 120_000, workers: 1 },
     { name: "bench", testMatch: "*.bench.ts", timeout: 300_000, expect: { timeout: 200_000 }, fullyParallel: false },
     { name: "live", testMatch: "*.live.ts", timeout: 600_000, fullyParallel: false },
   ],

@@ -95,7 +95,8 @@ fn a_model_step_waits_for_the_review_and_one_undo_takes_back_the_run() {
 
 #[test]
 fn a_failure_a_missing_target_or_a_cancel_stops_the_run_and_can_be_undone() {
-    let endings: [(fn(&mut Tab), &str); 5] = [
+    type Ending = fn(&mut Tab);
+    let endings: [(Ending, &str); 5] = [
         (|tab| tab.reply("Sorry."), "stopped at step 3"),
         (|tab| tab.run("run-cancel"), "cancelled"),
         (|tab| tab.run("op-cancel"), "cancelled"),

@@ -64,12 +64,18 @@ fn reload(mut tab: Tab) -> Tab {
 
 fn soak(seed: u64) {
     let (mut tab, mut rng) = (circling(), fastrand::Rng::with_seed(seed));
+    let mut never_run: std::collections::BTreeSet<_> = commands::all().map(|command| command.name).collect();
     for done in 1..=10_000 {
         let can_run = commands::all().filter(|command| command.can_run(&tab)).map(|command| command.name);
-        let command = rng.choice(can_run.collect::<Vec<_>>()).unwrap();
+        let can_run: Vec<_> = can_run.collect();
+        // Some can run only for a moment, which must not be missed.
+        let command = can_run.iter().copied().find(|name| never_run.contains(name)).or(rng.choice(can_run.clone())).unwrap();
         match rng.u8(..20) {
             0..=7 => act_but(&mut tab, &mut rng, |_| false),
-            8..=12 => tab.run(command),
+            8..=12 => {
+                never_run.remove(command);
+                tab.run(command);
+            }
             13..=16 => from_a_form(&tab, &mut rng).into_iter().for_each(|msg| tab.send(msg)),
             17 if !tab.requests.is_empty() => tab.reply(REPLIES[rng.usize(..REPLIES.len())]),
             18 if rng.u8(..8) == 0 => tab.use_provider([Provider::Builtin, Provider::Custom][rng.usize(..2)]),
@@ -80,6 +86,7 @@ fn soak(seed: u64) {
             tab = reload(tab);
         }
     }
+    assert!(never_run.len() * 10 < commands::all().count(), "{never_run:?}");
 }
 
 #[test]
