@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::scope::tokens;
 use crate::{
     board::{Provenance, Text},
     text::{
         index::{BATCH, Index, Slot},
-        markdown,
+        markdown, sentences,
     },
 };
 
@@ -66,7 +65,7 @@ impl Reading {
         let (share, step) = ((MAX_SENTENCES / talk.len().max(1)).max(1), talk.len().div_ceil(MAX_SENTENCES).max(1) | 1);
         for (message, said) in talk.iter().enumerate().step_by(step) {
             let prose = markdown::prose(markdown::head(&said.text, 400 * share));
-            let mut own = prose.lines().flat_map(|line| line.unicode_sentences().enumerate());
+            let mut own = prose.lines().flat_map(|line| sentences::worded(line).enumerate());
             for (place, text) in own.by_ref().take(share) {
                 let text = markdown::shorten(text, MAX_SENTENCE_CHARS);
                 let slot = index.insert(&markdown::escape(&text));

@@ -22,8 +22,6 @@ use crate::{
 };
 
 const MAX_FOUND: usize = 100;
-/// Below this width the panel takes half of the canvas's height.
-const NARROW: f64 = 500.0;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("captures", icon::LuMessagesSquare, |editor| editor.shell.chrome.panel = Some(Panel::Captures)),
@@ -207,9 +205,7 @@ impl Editor {
     }
 
     fn map(&mut self, talk: Vec<Utterance>) {
-        if self.view.camera.viewport.x < NARROW {
-            self.shell.chrome.panel = None;
-        }
+        self.make_room_for_the_board();
         self.start_call(Ask { task: Task::Map(talk), count: None, ..self.ask_with_options() });
     }
 

@@ -5,6 +5,9 @@ use icondata_lu as icon;
 use super::{Editor, Effect, commands::Command};
 use crate::board::{Point, point};
 
+/// Below this width the panel takes half of the canvas's height.
+const NARROW: f64 = 500.0;
+
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("palette", icon::LuCommand, |editor| editor.shell.chrome.dialog = Some(Dialog::Palette))
         .keys(&["Mod+K"]),
@@ -126,6 +129,13 @@ impl Editor {
         match chrome.panel.take() {
             Some(open) => chrome.last_panel = open,
             None => chrome.panel = Some(chrome.last_panel),
+        }
+    }
+
+    /// On a phone, the panel would leave too little of the board to review proposals on.
+    pub(super) fn make_room_for_the_board(&mut self) {
+        if self.view.camera.viewport.x < NARROW && self.shell.chrome.panel.is_some() {
+            self.toggle_panel();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use icondata_lu as icon;
 
-use super::{Editor, Effect, View, camera::Camera, commands::Command, storage::Document};
+use super::{Editor, Effect, View, camera::Camera, commands::Command, history::History, storage::Document};
 use crate::{
     board::{Id, Kind, spatial::Spatial},
     formats::record::Summary,
@@ -23,6 +23,8 @@ pub struct Library {
     pub loading: Option<Loading>,
     /// A board that is being opened, and the card to go to on it.
     arrival: Option<(Id, Id)>,
+    /// How a board was left for the workflow builder, to be taken up again on the way back.
+    pub(super) interrupted: Option<(Id, History, Camera)>,
 }
 
 #[derive(Debug)]
@@ -118,6 +120,9 @@ impl Editor {
         self.shell.meaning.forget_question();
         self.shell.chrome.dialog.take_if(|dialog| dialog.is_of_board());
         self.fit_all();
+        if let Some((_, history, left)) = self.shell.library.interrupted.take().filter(|it| it.0 == self.doc.id) {
+            (self.view.history, self.view.camera) = (history, Camera { viewport: camera.viewport, ..left });
+        }
         if let Some((_, card)) = self.shell.library.arrival.take().filter(|(board, _)| *board == self.doc.id) {
             self.visit_item(Kind::Card.key(&card));
         }

@@ -5,6 +5,7 @@ pub mod index;
 pub mod markdown;
 pub mod meaning;
 pub mod outline;
+pub mod sentences;
 mod stop_words;
 pub mod tags;
 pub mod words;

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     analysis::Mode,
+    board::Kind,
     editor::{
         Editor,
         assist::{Call, MAX_COUNT, Msg, Options, Phase},
@@ -64,7 +65,14 @@ fn review() -> AnyView {
         let twins = watch(|editor| editor.proposals().filter_map(|item| editor.twin_of(&item.key().id)).count());
         let tokens =
             watch(|editor| editor.view.assist.last_tokens.phrase().filter(|_| editor.view.assist.call.is_none()));
-        let note = move || (twins.get() > 0).then(|| phrase!("review-twins", count = twins.get())).or(tokens.get());
+        let parts = watch(|editor| {
+            let count = |kind| editor.proposals().filter(|item| item.key().kind == kind).count();
+            let (cards, links) = (count(Kind::Card), count(Kind::Link));
+            (cards > 0 && links > 0).then(|| phrase!("review-parts", cards = cards, links = links))
+        });
+        let note = move || {
+            (twins.get() > 0).then(|| phrase!("review-twins", count = twins.get())).or(tokens.get()).or(parts.get())
+        };
         view! {
             <section class="island review" aria-label=t("review-label")>
                 {tool("next-proposal")}

@@ -22,6 +22,10 @@ pub fn view() -> impl IntoView {
                     {button("open-example").attr("class", "outlined")}
                     {button("import").attr("class", "outlined")}
                 </div>
+                <div class="choices quiet">
+                    {button("paste-conversation").attr("data-testid", "welcome-paste")}
+                    {button("workflows").attr("data-testid", "welcome-workflows")}
+                </div>
                 <p class="hint for-mouse">{t("welcome-hint")}</p>
                 <p class="hint for-touch">{t("welcome-hint-touch")}</p>
             </section>

@@ -33,8 +33,8 @@ pub fn classify(recording: &Recording, steps: &[Step]) -> Class {
     }
 }
 
-/// The most used first, capitalised. The first text is taken for the subject, and what was typed counts for more than
-/// what was only touched.
+/// The most used first, capitalised. The first text is taken for the subject, and what was only touched counts
+/// if nothing was typed.
 fn keywords(recording: &Recording, steps: &[Step], class: Class) -> Vec<String> {
     let is_telling = |step: &&Step| class != Class::Search || matches!(step.action, Action::Find { .. });
     let typed: Vec<String> = steps.iter().filter(is_telling).filter_map(|step| step.action.words()).collect();
@@ -42,7 +42,7 @@ fn keywords(recording: &Recording, steps: &[Step], class: Class) -> Vec<String> 
     let texts = typed
         .iter()
         .zip([250].into_iter().chain(std::iter::repeat(100)))
-        .chain(touched.take(50).map(|event| (&event.target.label, 1)));
+        .chain(touched.take(if typed.concat().is_empty() { 50 } else { 0 }).map(|event| (&event.target.label, 1)));
     let mut counts: Map<String, (usize, usize, String)> = Map::default();
     for (text, weight) in texts {
         for word in words::keywords(&markdown::plain(markdown::head(text, 500))) {
@@ -67,7 +67,7 @@ pub fn unique(name: &str, taken: &[&str]) -> String {
 pub fn propose(recording: &Recording, steps: &[Step], local: Time, lang: Lang, taken: &[&str]) -> Vec<String> {
     let (class, date) = (classify(recording, steps), date(local));
     let keywords = keywords(recording, steps, class);
-    let title = words::words(&recording.start.origin.title).into_iter().take(3).map(|word| word.written);
+    let title = words::keywords(&recording.start.origin.title).into_iter().take(3).map(|word| word.written);
     let board = Some(title.collect::<Vec<_>>().join("_")).filter(|it| !it.is_empty()).unwrap_or("Kairos".into());
     let time = format!("{:02}{:02}", local / 3_600_000 % 24, local / 60_000 % 60);
     let main = steps
@@ -88,7 +88,11 @@ pub fn propose(recording: &Recording, steps: &[Step], local: Time, lang: Lang, t
     let (main, more) = keywords.split_at(keywords.len().min(3));
     let plain = phrase!("name-plain", subject = keywords.join(" "), kind = class.label()).say(lang);
     let mut names = Vec::new();
-    let candidates = [Some(name(class, main)), Some(name(class, more)), Some(plain).filter(|_| !main.is_empty())];
+    let candidates = [
+        Some(name(class, main)),
+        Some(name(class, more)).filter(|_| more.len() != 1),
+        Some(plain).filter(|_| !main.is_empty()),
+    ];
     for candidate in candidates.into_iter().flatten().chain([name(Class::Other, &[])]) {
         names.extend(Some(unique(&candidate, taken)).filter(|name| !names.contains(name)));
     }

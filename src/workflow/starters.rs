@@ -215,3 +215,15 @@ pub fn all(lang: Lang) -> Vec<Workflow> {
 pub fn is_starter(id: &Id) -> bool {
     id.as_str().starts_with(PREFIX)
 }
+
+/// For a subject that is on the board already: the starter builds on that card, and writes no second one.
+pub fn around(mut starter: Workflow, subject: &str) -> Workflow {
+    let written = Source::Step(starter.steps.remove(0).id);
+    for Step { action, .. } in &mut starter.steps {
+        for place in 0..action.targets().len() {
+            let target = action.target_mut(place).filter(|target| target.from == written);
+            target.into_iter().for_each(|target| *target = Source::Text(subject.into()).into());
+        }
+    }
+    starter
+}

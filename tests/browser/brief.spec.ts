@@ -42,7 +42,7 @@ test("a reply with four questions is sent back once, then refused, and the reque
 test("a state is exported, and opens in an empty browser", async ({ app, page, browser, site }) => {
   await ask(app, "Should our bakery open on Sundays?");
   await expect(page.getByTestId("brief-answer").first()).toBeVisible();
-  await page.getByText("State s0001").click();
+  await page.getByText("Technical details").click();
   const file = await app.download(() => app.press("brief-export"));
 
   const elsewhere = await visit(await browser.newContext(), site.url);

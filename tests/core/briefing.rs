@@ -349,3 +349,19 @@ proptest! {
         prop_assert_eq!((state.next_stage(), tab.notices()), (None, String::new()));
     }
 }
+
+#[test]
+fn whatever_the_user_adds_has_a_place_in_the_brief() {
+    for (more, kept) in [
+        ("I have never run a business.", "never run a business"),
+        ("I have two kids. My partner, M. Durand, is a nurse.", "My partner, M. Durand, is a nurse."),
+        ("It is for my parents.", "my parents"),
+        ("Only in summer.", "in summer"),
+    ] {
+        let mut tab = Tab::new();
+        ask(&mut tab, "Should we move to Nantes?");
+        edit(&mut tab, |it| (it.more, it.answers) = (more.into(), vec!["The family".into()]));
+        let brief = json!(send(&mut tab).brief).to_string();
+        assert!(brief.contains(kept), "{brief}");
+    }
+}

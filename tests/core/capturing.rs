@@ -181,3 +181,20 @@ fn a_card_that_a_model_maps_twice_leaves_the_map_whole() {
     tab.settle();
     assert!(is_connected(&tab) && tab.board().cards().len() == 3, "{:?}", tab.texts());
 }
+
+#[test]
+fn a_map_keeps_whole_sentences_and_its_synthesis_the_opening_and_the_conclusion() {
+    let talk = "Vous avez dit :\nJ’hésite à quitter Paris pour Nantes. Mon conjoint, M. Durand, est infirmier de nuit.\n\
+        ChatGPT a dit :\nUn loyer nantais coûte environ 900 euros par mois.\n\
+        Vous avez dit :\nDonc Nantes est moins cher que Paris, non ?\n\
+        ChatGPT a dit :\nEn conclusion, louer un an rend la décision réversible.";
+    let mut tab = captured(Tab::new(), talk);
+    for command in ["map-capture", "accept-all", "op-synthesise"] {
+        tab.run(command);
+        tab.settle();
+    }
+    let text = tab.proposals().next().unwrap().text().to_string();
+    assert!(text.lines().next().unwrap().contains("J’hésite à quitter Paris"), "{text}");
+    assert!(text.contains("- Mon conjoint, M. Durand, est") && text.contains("Décidé\n\n- En conclusion"), "{text}");
+    assert!(text.contains("900 euros") && !text.contains("vous tenez"), "{text}");
+}

@@ -133,7 +133,7 @@ fn names_follow_the_kind_of_work_and_are_unique() {
     assert_eq!(record(&mut tab, |tab| tab.run("priority")).name, "Edit_Rain_Barrels_Prioritise_1970-01-01");
     tab.configure(|it| it.lang = Some(kairos::i18n::Lang::Fr));
     assert_eq!(record(&mut tab, |tab| _ = tab.write("Une haie")).name, "Saisie_Haie_1970-01-01");
-    assert!(record(&mut tab, |_| {}).name.starts_with("Workflow_board_1970-01-01_01"));
+    assert!(record(&mut tab, |_| {}).name.starts_with("Routine_board_1970-01-01_01"));
     tab.send(Msg::Rename("saisie_haie_1970-01-01".into()));
     tab.send(Msg::SettleName);
     assert_eq!(tab.shown_workflow().unwrap().name, "saisie_haie_1970-01-01_2");
@@ -223,7 +223,7 @@ fn pictures_wait_for_the_hand_and_follow_importance() {
     tab.run("delete");
     stop(&mut tab);
     let shots = shots(&tab);
-    assert_eq!(Vec::from_iter(shots.iter().map(|it| &*it.command)), ["start", "pointer", "new-card", "end"]);
+    assert_eq!(Vec::from_iter(shots.iter().map(|it| &*it.command)), ["start", "move", "new-card", "end"]);
     assert!(
         shots[1].address.starts_with("0.5 ")
             && shots[1].address.contains("Compost")

@@ -165,8 +165,8 @@ fn each_starter_runs_to_its_end_in_both_languages() {
         tab.configure(|it| it.lang = Some(lang));
         tab.send(Msg::Show(Some(starter.id.clone())));
         run(&mut tab);
-        for _ in 0..2 {
-            tab.run("accept-all");
+        for command in ["accept-all", "run-continue", "accept-all"] {
+            tab.run(command);
             tab.settle();
         }
         assert_eq!(
@@ -334,4 +334,38 @@ proptest! {
         crate::gestures::assert_valid(&tab);
         prop_assert!(tab.workflows().iter().all(|it| formats::workflow::parse(&formats::workflow::write(it)).as_ref() == Ok(it)));
     }
+}
+
+#[test]
+fn a_starter_builds_on_the_boards_subject_and_waits_for_answers_before_it_sums_up() {
+    let mut tab = Tab::with_cards(&["Move the shop to the square"]);
+    tab.run("priority");
+    tab.run("select-none");
+    tab.send(Msg::Show(Some(id("starter-pre-mortem"))));
+    run(&mut tab);
+    let subjects: Vec<_> = tab.board().cards().filter(|card| card.text.contains("Move the shop")).collect();
+    assert_eq!((subjects.len(), tab.board().links_of(&subjects[0].id).count()), (1, 1));
+    assert!(tab.proposed_cards().iter().all(|card| !card.text.contains("works against")));
+
+    tab.run("accept-all");
+    tab.settle();
+    assert_eq!((phase(&tab), tab.proposals().count()), (Some(Phase::Paused), 0));
+    tab.write("The rent on the square doubles");
+    tab.run("run-continue");
+    tab.settle();
+    assert_eq!(phase(&tab), Some(Phase::Reviewing));
+}
+
+#[test]
+fn coming_back_from_the_builder_keeps_the_view_and_what_can_be_undone() {
+    let mut tab = with_file(Tab::with_cards(&["Mine"]));
+    tab.run("zoom-out");
+    let camera = tab.view.camera;
+    tab.send(builder::Msg::Open);
+    tab.settle();
+    tab.run("builder-done");
+    tab.settle();
+    assert_eq!((tab.view.camera, tab.texts()), (camera, vec!["Mine".into()]));
+    tab.run("undo");
+    assert!(tab.board().is_blank());
 }

@@ -69,7 +69,8 @@ fn soak(seed: u64) {
         let can_run = commands::all().filter(|command| command.can_run(&tab)).map(|command| command.name);
         let can_run: Vec<_> = can_run.collect();
         // Some can run only for a moment, which must not be missed.
-        let command = can_run.iter().copied().find(|name| never_run.contains(name)).or(rng.choice(can_run.clone())).unwrap();
+        let command =
+            can_run.iter().copied().find(|name| never_run.contains(name)).or(rng.choice(can_run.clone())).unwrap();
         match rng.u8(..20) {
             0..=7 => act_but(&mut tab, &mut rng, |_| false),
             8..=12 => {

@@ -72,28 +72,26 @@ fn thinker(briefing: &Briefing, lang: Lang) -> Value {
     let answered =
         [Gap::Constraints, Gap::Measure, Gap::Deadline].into_iter().filter_map(answer).filter(|it| !is_a_refusal(it));
     let limits = gaps::constraints(request).into_iter().chain(gaps::constraints(&dialogue.more));
-    let limits = limits
-        .filter(|limit| !has_any(limit, BELIEFS))
-        .chain(answered.flat_map(sentences).flat_map(|it| it.split(", ")));
+    let limits = limits.filter(|limit| !has_any(limit, BELIEFS));
+    let limits: Vec<&str> =
+        limits.chain(answered.flat_map(sentences).flat_map(|it| it.split(", "))).take(MAX_TAKEN).collect();
+    let audience = answer(Gap::Audience).or(gaps::audience(request)).or(gaps::audience(&dialogue.more));
     let unanswered = briefing.gaps().into_iter().filter(|gap| answer(*gap).is_none());
     let settled: Vec<String> = dialogue
         .exchanges()
         .filter(|it| !it.1.is_empty())
         .map(|(question, answer)| format!("{question} {answer}"))
         .collect();
-    let is_background = |it: &&str| {
-        *it != main
-            && !is_an_aim(it)
-            && gaps::constraints(&format!("-, {it}")).is_empty()
-            && gaps::audience(it).is_none()
-    };
+    // Whatever has no other place is kept too.
+    let is_background =
+        |it: &&str| *it != main && !is_an_aim(it) && !limits.iter().chain(&audience).any(|taken| it.contains(taken));
     json!({ "thinker": {
         "objectifs": objectives,
-        "contraintes": Vec::from_iter(limits.take(MAX_TAKEN).map(|limit| markdown::head(limit, MAX_LINE_CHARS / 2))),
+        "contraintes": Vec::from_iter(limits.iter().map(|limit| markdown::head(limit, MAX_LINE_CHARS / 2))),
         "hypotheses": lines(said.iter().copied().filter(|it| *it != main && has_any(it, BELIEFS) || is_background(it))),
         "manques": Vec::from_iter(unanswered.map(|gap| gap.label().say(lang))),
         "clarifications": lines(settled.iter().map(String::as_str)),
-        "niveau_cible": lines(answer(Gap::Audience).or(gaps::audience(request)).or(gaps::audience(&dialogue.more))).concat(),
+        "niveau_cible": lines(audience).concat(),
     }})
 }
 

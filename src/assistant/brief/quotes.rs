@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::text::words::{self, Word};
+use crate::text::{
+    sentences,
+    words::{self, Word},
+};
 
 /// A quotation that starts just after one of these would say the opposite.
 const NEGATIONS: &str = "no not never without avoid t pas sans jamais aucun aucune ni eviter evite non";
@@ -13,23 +16,8 @@ pub(super) fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-/// A full stop after an initial or a title, or before a small letter, ends none.
 pub fn sentences(text: &str) -> Vec<&str> {
-    let (mut found, mut start) = (Vec::new(), 0);
-    for (place, mark) in text.match_indices(['.', '!', '?', '\n']) {
-        let (before, after) = (&text[start..place], &text[place + 1..]);
-        let last = before.rsplit([' ', '.']).next().unwrap_or_default();
-        let is_abbreviation = mark == "."
-            && (last.chars().count() == 1 && last.chars().all(char::is_alphabetic)
-                || is_among("Mr Mrs Ms Dr St Mme vs etc", last));
-        let opens_another = after.starts_with(char::is_whitespace)
-            && (mark != "." || !after.trim_start().starts_with(char::is_lowercase));
-        if mark == "\n" || opens_another && !is_abbreviation {
-            found.push(&text[start..=place]);
-            start = place + 1;
-        }
-    }
-    found.into_iter().chain([&text[start..]]).map(str::trim).filter(|it| it.contains(char::is_alphanumeric)).collect()
+    sentences::worded(text).collect()
 }
 
 /// Where a word of `text` is in it.

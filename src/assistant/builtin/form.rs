@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Plan;
 use crate::{
     analysis::{Rank, quotes_by_design},
-    board::{Origin, Status},
+    board::{Origin, Provenance, Status},
     text::{markdown, tags, words},
 };
 
@@ -90,19 +90,25 @@ impl Plan<'_> {
     }
 
     pub(super) fn is_from_a_talk(&self, card: Rank) -> bool {
-        self.subject.corpus.card(card).origin == Origin::Capture
+        // A pinned message that nothing links to is a card like any other.
+        self.subject.corpus.card(card).origin == Origin::Capture && self.subject.graph.degrees[card] > 0
     }
 
-    /// What the board is trying to decide, if it says: a priority card, else the question that a mapped conversation
+    /// What the board is trying to decide, if it says: a priority card, else what a mapped conversation
     /// began with, else its most linked question or plan. A conversation's priority cards are what it decided.
     pub(super) fn stake(&self) -> Option<Rank> {
         let (corpus, degrees) = (self.subject.corpus, &self.subject.graph.degrees);
         let is_priority = |card: Rank| corpus.card(card).status == Status::Priority;
         let own = self.scope.cards.iter().copied().filter(|card| !quotes_by_design(corpus.card(*card)));
-        let stakes = own.filter(|card| is_priority(*card) || self.form(*card) <= Form::Plan);
+        let stakes =
+            own.filter(|card| is_priority(*card) || self.is_from_a_talk(*card) || self.form(*card) <= Form::Plan);
+        let message = |card: Rank| match corpus.card(card).source.as_deref() {
+            Some(Provenance::Capture(_, place)) => *place,
+            _ => card,
+        };
         stakes.max_by_key(|&card| match self.is_from_a_talk(card) {
-            true => (false, self.form(card) == Form::Question, 0, Reverse(card)),
-            false => (is_priority(card), false, degrees[card], Reverse(card)),
+            true => (1, Reverse(message(card)), u32::from(self.form(card) == Form::Question), Reverse(card)),
+            false => (2 * u8::from(is_priority(card)), Reverse(0), degrees[card], Reverse(card)),
         })
     }
 }

@@ -12,6 +12,9 @@ const MAX_CARDS: usize = 30;
 
 /// Each list is of folded words, in English then French.
 const DECIDES: &str = "i'll|we'll|i will|we will|let's|decided|decision|i'm going|we're going|go with|settled|je vais|on va|nous allons|decide|je choisis|on part|c'est parti";
+/// These mark a decision whoever says them.
+const CONCLUDES: &str =
+    "in conclusion|bottom line|next step|next steps|en conclusion|prochaine etape|prochaines etapes";
 const WEIGHS: &str = "but|however|risk|because|unless|instead|should|recommend|cost|mais|cependant|risque|parce|sauf|plutot|devriez|recommande|cout";
 /// How sentences start that carry the talk along and say nothing.
 const FILLS: &str = "great|good question|that's a|certainly|sure|of course|absolutely|thank|you're right|you're welcome|let me know|would you like|do you want|feel free|i hope|here are|here is|here's|excellent|bonne question|tres bonne|bien sur|merci|vous avez raison|n'hesitez|souhaitez-vous|voulez-vous|voici|j'espere";
@@ -28,6 +31,7 @@ fn kind(sentence: &Sentence, is_user: bool) -> &'static str {
     match () {
         () if sentence.text.ends_with(['?', '？']) => "question",
         () if is_user && has_cue(&spaced(&sentence.text), DECIDES) => "decision",
+        () if has_cue(&spaced(&sentence.text), CONCLUDES) && !sentence.text.ends_with(':') => "decision",
         () => "claim",
     }
 }

@@ -13,6 +13,8 @@ use crate::{
 /// How many entries a list shows before it says how many more there are.
 const LISTED: usize = 6;
 const MAX_ANSWERS: usize = 4;
+/// As many as the built-in engine maps.
+const MAX_SAID: usize = 30;
 
 pub fn write(plan: &Plan) -> String {
     let Plan { subject, scope, .. } = plan;
@@ -44,13 +46,19 @@ pub fn write(plan: &Plan) -> String {
         section(phrase!("outline-priorities"), cited(&priorities)),
         section(phrase!("outline-answered"), exchanges(plan, &mut talk)),
     ]);
+    // A map is a digest already, so the rest of it is not cut to a few lines.
+    let (open, said): (Vec<_>, Vec<_>) =
+        talk.into_iter().filter(|card| Some(*card) != stake).partition(|card| plan.form(*card) == Form::Question);
+    let lines: String = cited(&said).iter().take(MAX_SAID).map(|entry| format!("\n- {entry}")).collect();
+    parts.extend((!said.is_empty()).then(|| format!("## {}\n{lines}", say(phrase!("outline-also-said")))));
+    parts.extend((said.len() > MAX_SAID).then(|| say(phrase!("outline-more", count = said.len() - MAX_SAID))));
 
     let holds_together = |(cards, group): &gaps::Members| {
         cards.len() > 1 && (group.is_some() || cards.iter().any(|card| subject.graph.degrees[*card] > 0))
     };
     let (threads, loose): (Vec<_>, Vec<_>) =
         gaps::clusters_among(subject, &untold).into_iter().partition(holds_together);
-    let loose = loose.into_iter().flat_map(|(cards, _)| cards).chain(talk);
+    let loose = loose.into_iter().flat_map(|(cards, _)| cards);
     let loose: Vec<Rank> = loose.filter(|card| Some(*card) != stake).collect();
     for thread @ (cards, group) in threads.iter().take(LISTED) {
         let name = markdown::escape(&gaps::describe(subject, thread).name);
@@ -86,7 +94,10 @@ pub fn write(plan: &Plan) -> String {
     let claimed = edges.iter().filter(|edge| !matches!(edge.link.origin, Origin::Capture | Origin::Builtin));
     let unexplained = claimed.filter(|edge| edge.link.mechanism.is_empty()).count();
     let mut blind_spots = cited(&remarks);
-    blind_spots.extend(tensions.is_empty().then(|| say(phrase!("outline-unopposed"))));
+    let has_obstacle = loose.iter().any(|card| matches!(plan.form(*card), Form::Fear | Form::Obstacle));
+    blind_spots.extend(
+        (tensions.is_empty() && !has_obstacle && !untold.is_empty()).then(|| say(phrase!("outline-unopposed"))),
+    );
     blind_spots.extend((unexplained > 0).then(|| say(phrase!("outline-unexplained", count = unexplained))));
     let apart = loose.iter().filter(|card| subject.graph.degrees[**card] == 0).count();
     blind_spots.extend((apart > 0).then(|| say(phrase!("outline-isolated", count = apart))));
@@ -100,7 +111,7 @@ pub fn write(plan: &Plan) -> String {
         (phrase!("outline-others"), saying(&[Form::Hearsay])),
         (phrase!("outline-obstacles"), saying(&[Form::Fear, Form::Obstacle])),
         (phrase!("outline-unexplored"), saying(&[Form::Question, Form::Topic])),
-        (phrase!("outline-unanswered"), cited(&unanswered)),
+        (phrase!("outline-unanswered"), cited(&[open, unanswered].concat())),
         (phrase!("outline-loops"), loops),
         (phrase!("outline-tensions"), tensions),
         (phrase!("outline-blind-spots"), blind_spots),

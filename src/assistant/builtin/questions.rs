@@ -174,7 +174,9 @@ fn from_structure(plan: &Plan, cards: &[(Rank, Form)], stake: Option<Rank>) -> V
         scope.edges(subject).rev().filter(is_asked).partition(|edge| edge.link.kind == LinkKind::Opposes);
     edges.sort_by_key(|edge| std::cmp::Reverse(graph.degrees[edge.from] + graph.degrees[edge.to]));
     let between = |key, edge: &Edge| Question { key, about: edge.from, other: Some(edge.to) };
-    let mut questions: Vec<_> = tensions.iter().map(|edge| between("ask-settle", edge)).collect();
+    // A question that has no answer yet neither works against anything nor leads to it.
+    let is_a_claim = |edge: &&Edge| plan.form(edge.from) != Form::Question;
+    let mut questions: Vec<_> = tensions.iter().filter(is_a_claim).map(|edge| between("ask-settle", edge)).collect();
 
     let is_in_loop =
         |edge: &&Edge| edge.link.kind.is_directed() && graph.component(edge.from) == graph.component(edge.to);
@@ -190,7 +192,7 @@ fn from_structure(plan: &Plan, cards: &[(Rank, Form)], stake: Option<Rank>) -> V
     }));
 
     let unexplained = edges.iter().filter(|edge| edge.link.kind == LinkKind::Implies && edge.link.mechanism.is_empty());
-    questions.extend(unexplained.map(|edge| match plan.form(edge.to) {
+    questions.extend(unexplained.filter(is_a_claim).map(|edge| match plan.form(edge.to) {
         Form::Question => between("ask-which-way", edge),
         Form::Topic => between("ask-dependency", edge),
         _ => between("ask-mechanism", edge),

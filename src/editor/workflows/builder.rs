@@ -145,7 +145,11 @@ impl Editor {
         let workflow = if starters::is_starter(&workflow.id) { self.duplicate_workflow(workflow) } else { workflow };
         let (board, scratch) =
             ((self.doc.id.clone(), self.board().clone(), self.selected_nodes()), Document::scratch(self.new_id()));
+        self.finish_typing();
+        self.view.history.release();
+        let interrupted = (self.doc.id.clone(), std::mem::take(&mut self.view.history), self.view.camera);
         self.open(scratch);
+        self.shell.library.interrupted = Some(interrupted);
         let first = workflow.steps.first().map(|step| Kind::Card.key(&card_id(step.id)));
         self.view.builder = Some(Builder { workflow, board, ..Builder::default() }.into());
         self.draw_steps();

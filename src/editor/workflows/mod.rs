@@ -11,7 +11,7 @@ use icondata_lu as icon;
 
 use super::{Editor, catalogue::DAY, chrome::Panel, commands::Command};
 use crate::{
-    board::{Id, Map, Time},
+    board::{Id, Map, Status, Time},
     formats, phrase,
     service::store::WORKFLOWS,
     text::words::{Query, fold},
@@ -121,7 +121,25 @@ impl Editor {
     pub fn shown_workflow(&self) -> Option<Workflow> {
         let id = self.shell.workflows.shown.as_ref()?;
         let own = self.shell.workflows.stored.iter().find(|it| it.id == *id).cloned();
-        own.or_else(|| self.workflows().into_iter().find(|it| it.id == *id))
+        own.or_else(|| {
+            self.workflows().into_iter().find(|it| it.id == *id).map(|starter| self.about_this_board(starter))
+        })
+    }
+
+    /// A starter's subject is the selected card, or else the board's only priority card.
+    fn about_this_board(&self, mut starter: Workflow) -> Workflow {
+        let chosen = self.view.selection.only().filter(|_| self.view.selection.is_chosen());
+        let priorities = || {
+            let mut cards = self.board().cards().filter(|card| card.status == Status::Priority && !card.archived);
+            cards.next().filter(|_| cards.next().is_none())
+        };
+        let subject = chosen.and_then(|key| self.board().card(&key.id)).or_else(priorities);
+        if let Some((card, parameter)) =
+            subject.filter(|card| !card.text.trim().is_empty()).zip(starter.parameters.first_mut())
+        {
+            parameter.default = card.text.to_string();
+        }
+        starter
     }
 
     /// The time on the user's clock.

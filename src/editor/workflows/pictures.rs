@@ -8,7 +8,7 @@ use crate::{
     service::Ticket,
     workflow::{
         Birthplace,
-        recording::{Deed, Entry, Event, Shot, masked_item},
+        recording::{Cause, Deed, Entry, Event, Shot, masked_item},
     },
 };
 
@@ -67,6 +67,20 @@ pub(in crate::editor) fn update(editor: &mut Editor, msg: Msg) {
     }
 }
 
+/// A gesture or a form has no command to name it by, so what it did names it.
+fn what_happened(event: &Event) -> &str {
+    let Deed::Changed { touches, cause, .. } = &event.deed else { return &event.command };
+    match touches.first() {
+        _ if !matches!(&*event.command, "pointer" | "control") => &event.command,
+        _ if *cause == Cause::Acceptance => "accept-all",
+        Some((None, Some(Item::Link(_)))) => "link",
+        Some((None, _)) => "new-card",
+        Some((_, None)) => "delete",
+        Some((Some(before), Some(after))) if before.rect() != after.rect() => "move",
+        _ => "change",
+    }
+}
+
 impl Editor {
     fn draw_in(&mut self, millis: u32) {
         self.shell.recorder.pictures.timer = self.new_ticket();
@@ -108,7 +122,7 @@ impl Editor {
             _ => 1.0,
         };
         let shot =
-            Shot { command: event.command.clone(), region: Some(region), target: Some(frame), ..Shot::default() };
+            Shot { command: what_happened(event).into(), region: Some(region), target: Some(frame), ..Shot::default() };
         self.order(shot, Subject::Items(items), id, importance);
     }
 

@@ -5,10 +5,10 @@ use icondata_lu as icon;
 use crate::{
     assistant::log::Outcome,
     board::{Id, Kind, Op, Origin, Rect, Set},
-    editor::{Editor, assist::MAX_COUNT, commands::Command, notices::Notice},
+    editor::{Editor, assist::MAX_COUNT, commands::Command, notices::Notice, settings::Provider},
     i18n::Phrase,
     phrase,
-    workflow::{Act, Replay, Scene, Workflow},
+    workflow::{Act, Replay, Scene, Workflow, starters},
 };
 
 /// Then the page gets to draw.
@@ -46,6 +46,15 @@ pub struct Run {
     /// What has changed since the view last moved to it.
     touched: Option<Rect>,
     skipped: Vec<Phrase>,
+}
+
+impl Run {
+    /// Whether it is a starter that has nothing left to ask for but a synthesis.
+    fn sums_up_next(&self) -> bool {
+        let workflow = &self.replay.workflow;
+        starters::is_starter(&workflow.id)
+            && workflow.steps[self.place..].iter().any(|step| step.action.verb() == "synthesise")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +102,13 @@ impl Editor {
         }
         let seed = self.rng.u64(..);
         let scene = Scene { board: self.board(), is_taken: &|region| self.is_taken(region), now: self.now };
-        let replay = Replay::new(workflow.clone(), values, self.selected_nodes(), &scene, self.drop_point(), seed);
+        let is_on_board =
+            |subject: &&String| self.board().cards().any(|card| !card.archived && *card.text == ***subject);
+        let played = match values.first().filter(|_| starters::is_starter(&workflow.id)).filter(is_on_board) {
+            Some(subject) => starters::around(workflow.clone(), subject),
+            None => workflow.clone(),
+        };
+        let replay = Replay::new(played, values, self.selected_nodes(), &scene, self.drop_point(), seed);
         if let Some((place, why)) = replay.doomed(self.board()) {
             return self.notify(Notice::error(phrase!("run-refused", number = place + 1, why = why)));
         }
@@ -101,6 +116,7 @@ impl Editor {
         let (before, skipped) = Default::default();
         self.view.run =
             Some(Run { replay, place: 0, phase: Phase::Going, is_stepping, before, touched: None, skipped }.into());
+        self.make_room_for_the_board();
         self.view.history.hold();
         self.advance();
     }
@@ -212,7 +228,13 @@ impl Editor {
             self.doc.board().cards().filter(is_new).map(|card| (card.order, card.id.clone())).collect();
         accepted.sort();
         run.replay.set_made(run.replay.workflow.steps[run.place].id, accepted.into_iter().map(|(_, id)| id).collect());
+        let is_built_in = self.shell.settings.provider == Provider::Builtin;
         self.step_done();
+        // That engine only asks, and a synthesis of questions with no answers would say nothing.
+        if let Some(run) = self.view.run.as_mut().filter(|run| is_built_in && run.sums_up_next()) {
+            run.phase = Phase::Paused;
+            self.inform(phrase!("run-answer"));
+        }
         self.advance();
     }
 

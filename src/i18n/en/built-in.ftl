@@ -102,3 +102,4 @@ outline-priorities = Priorities
 outline-answered = Asked and answered
 outline-unanswered = Still to answer
 outline-only-thread = The argument
+outline-also-said = Also said

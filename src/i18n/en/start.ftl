@@ -175,3 +175,4 @@ colour-purple = Purple
 badge-hub = Hub
 badge-loop = Loop
 suggest-review = Accept the proposals that you want to keep.
+review-parts = Cards: { $cards } · Links: { $links }

@@ -155,7 +155,7 @@ run-needs-value = Fill in “{ $name }” first.
 run-no-step = This workflow has no step yet.
 run-done = “{ $name }” has run.
 run-cancelled = The run was cancelled.
-run-reviewing = Review the proposals
+run-reviewing = Accept or reject
 run-next = Next: { $step }
 run-progress = Step { $number } of { $count }
 builder-title = Workflow builder
@@ -181,3 +181,6 @@ test-some-failed =
        *[other] { $count } steps failed, on a copy of your board.
     }
 workflow-unused = never run
+run-answer = Answer the questions first
+event-move = Move
+event-change = Change

@@ -102,3 +102,4 @@ outline-priorities = Priorités
 outline-answered = Questions et réponses
 outline-unanswered = Reste à répondre
 outline-only-thread = Le raisonnement
+outline-also-said = Également dit

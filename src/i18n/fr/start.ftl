@@ -175,3 +175,4 @@ colour-purple = Violet
 badge-hub = Pivot
 badge-loop = Boucle
 suggest-review = Acceptez les propositions que vous voulez garder.
+review-parts = Cartes : { $cards } · Liens : { $links }

@@ -30,7 +30,7 @@ name-entry = Saisie_{ $subject }_{ $date }
 name-navigation = Navigation_{ $board }_vers_{ $subject }_{ $date }
 name-search = Recherche_{ $subject }_dans_{ $board }_{ $date }
 name-edit = Modification_{ $subject }_{ $action }_{ $date }
-name-other = Workflow_{ $subject }_{ $date }_{ $time }
+name-other = Routine_{ $subject }_{ $date }_{ $time }
 name-plain = { $kind } : { $subject }
 workflow-untitled = Routine sans titre
 workflow-name = Nom
@@ -155,7 +155,7 @@ run-needs-value = Remplissez d’abord « { $name } ».
 run-no-step = Cette routine n’a pas encore d’étape.
 run-done = « { $name } » a été jouée.
 run-cancelled = La routine a été interrompue.
-run-reviewing = Examinez les propositions
+run-reviewing = Acceptez ou refusez
 run-next = Ensuite : { $step }
 run-progress = Étape { $number } sur { $count }
 builder-title = Éditeur de routine
@@ -181,3 +181,6 @@ test-some-failed =
        *[other] { $count } étapes ont échoué, sur une copie de votre tableau.
     }
 workflow-unused = jamais jouée
+run-answer = Répondez d’abord aux questions
+event-move = Déplacement
+event-change = Modification

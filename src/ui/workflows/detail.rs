@@ -29,7 +29,12 @@ const MAX_ROWS: usize = 200;
 
 pub fn view() -> AnyView {
     let workflow = watch_when(
-        |editor| (editor.shell.workflows.revision, editor.lang()),
+        |editor| {
+            // A starter takes its subject from the board.
+            let follows = editor.shell.workflows.shown.as_ref().is_some_and(starters::is_starter);
+            let subject = follows.then(|| (editor.board_revision(), editor.view.selection.revision()));
+            (editor.shell.workflows.revision, editor.lang(), subject)
+        },
         |editor| editor.shown_workflow().unwrap_or_default(),
     );
     let is_starter = starters::is_starter(&workflow.read_untracked().id);
