@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    board::{Point, point},
+    board::{Point, Rect, point},
     editor::{
         Editor,
         pointer::{GROUP_LABEL_HEIGHT, Gesture},
@@ -18,6 +18,8 @@ use crate::{
 /// How far above the selection the tools float, and how much room they need there.
 const LIFT: f64 = 22.0;
 const HEIGHT: f64 = 48.0;
+/// The canvas's own tools lie along its top.
+const TOP_ROW: f64 = 62.0;
 const HALF_WIDTH: f64 = 185.0;
 
 /// The middle of the toolbar's lower edge; none while it would be in the way.
@@ -29,10 +31,15 @@ fn spot(editor: &Editor) -> Option<Point> {
     let bounds = view.camera.rect_to_screen(bounds);
     let label = if view.selection.summary().groups > 0 { GROUP_LABEL_HEIGHT * view.camera.zoom } else { 0.0 };
     let (above, below) = (bounds.min.y - label - LIFT, bounds.max.y + LIFT + HEIGHT);
-    let y = if above < HEIGHT && below < view.camera.clear_area().max.y { below } else { above.max(HEIGHT + 8.0) };
-    let y = y.min(view.camera.clear_area().max.y);
+    let (highest, lowest) = (TOP_ROW + HEIGHT, view.camera.clear_area().max.y);
     let reach = HALF_WIDTH.min(viewport.x / 2.0);
-    Some(point(bounds.centre().x.clamp(reach, viewport.x - reach), y).round())
+    let x = bounds.centre().x.clamp(reach, viewport.x - reach);
+    let covers_a_card = |y: f64| {
+        let [one, other] = [point(x - reach, y - HEIGHT), point(x + reach, y)].map(|at| view.camera.to_world(at));
+        view.spatial.cards_within(Rect::between(one, other)).next().is_some()
+    };
+    let goes_below = below < lowest && (above < highest || covers_a_card(above) && !covers_a_card(below));
+    Some(point(x, if goes_below { below } else { above.min(lowest).max(highest) }).round())
 }
 
 pub fn view() -> impl IntoView {

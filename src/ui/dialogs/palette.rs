@@ -29,7 +29,10 @@ fn matching(typed: &str) -> Vec<&'static str> {
     let is_named = |(label, name): &(String, &str)| query.matches(label) || query.matches(name);
     let leads_there = |name| WITH_OTHER_WORDS.contains(&name) && query.matches(&say(&phrase!(format!("also-{name}"))));
     found.retain(|row| is_named(row) || leads_there(row.1));
-    found.sort_by_key(|row| (row.0 != start, !row.0.starts_with(&start), !is_named(row)));
+    // Of the names that begin with what was typed, the shortest is the likeliest meant.
+    let left_to_type =
+        |label: &str| label.strip_prefix(&start).filter(|_| !start.is_empty()).map_or(usize::MAX, str::len);
+    found.sort_by_key(|row| (left_to_type(&row.0), !is_named(row)));
     found.into_iter().map(|(_, name)| name).collect()
 }
 

@@ -10,7 +10,7 @@ mod syntheses;
 use leptos::prelude::*;
 
 use super::{
-    canvas,
+    canvas, dom,
     store::{self, say, t, watch},
     widgets::{action, icon, when},
 };
@@ -28,6 +28,11 @@ const TABS: &[Tab] = &[
     (Panel::Workflows, "workflows", super::workflows::view),
     (Panel::Prompts, "prompts", || prompts::view().into_any()),
 ];
+
+/// Back to the top, for new content.
+pub fn rewind() {
+    dom::find(".panel-body").into_iter().for_each(|body| body.set_scroll_top(0));
+}
 
 pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.panel);
@@ -50,7 +55,10 @@ pub fn view() -> impl IntoView {
             }
         })
     };
-    let content = move || TABS.iter().find(|(panel, ..)| open.get() == Some(*panel)).map(|(.., view)| untrack(view));
+    let content = move || {
+        rewind();
+        TABS.iter().find(|(panel, ..)| open.get() == Some(*panel)).map(|(.., view)| untrack(view))
+    };
     when(Memo::new(move |_| open.get().is_some()), move || {
         on_cleanup(canvas::reclaim_focus);
         let leave = |event: web_sys::KeyboardEvent| {

@@ -29,6 +29,7 @@ pub fn view() -> AnyView {
     });
     let content = move || {
         let page = page.get();
+        super::panel::rewind();
         untrack(|| match page {
             Page::Builder => builder::view(),
             Page::Monitor => monitor::view(),
