@@ -111,7 +111,8 @@ pub fn serve() {
                 spawn_local(chore.run(service, &Database).map(|done| answer(&Response::Done(done))))
             }
             Ok(request) => service.borrow_mut().handle(request).iter().for_each(answer),
-            Err(_) => {}
+            // The page cannot read this as an answer, so it reports a failure and does not wait for ever.
+            Err(why) => answer(&why.to_string()),
         }
     });
 }

@@ -61,12 +61,17 @@ test("soak", async ({ app, page, context, site }) => {
       return made;
     };
   });
+  const faults: string[] = [];
+  page.setDefaultTimeout(20_000);
   page.on("dialog", (dialog) => dialog.accept());
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.on("console", (message) => message.text().includes("panicked") && faults.push(message.text()));
   const [random, browser] = [seeded(Number(process.env.SEED ?? 1)), await context.newCDPSession(page)];
   await browser.send("Performance.enable");
 
   for (let done = 1; done <= 10_000; done++) {
     await act(app, random);
+    if (faults.length > 0) throw new Error(`at command ${done}: ${faults.join("\n")}`);
     // The last 6,000 are in one page, so that a leak has time to show.
     if (done % 400 === 0 && done <= 4_000) await app.reload();
     if (done % 1_000 !== 0) continue;

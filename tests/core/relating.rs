@@ -189,3 +189,13 @@ fn a_comparison_takes_five_cards_at_most_and_a_model_can_explain_it() {
     tab.reply("Only the field differs.");
     assert_eq!(tab.view.echo.comparison.insight, "Only the field differs.");
 }
+
+#[test]
+fn choosing_the_end_of_a_link_does_not_hold_up_the_badges() {
+    let mut tab = Tab::with_cards(&[THREE_IDEAS[0]]);
+    let card = tab.write(TWO_REWORDINGS[0]);
+    tab.run("link");
+    tab.run("zoom-out");
+    tab.settle();
+    assert!(tab.is_aiming_link() && !tab.is_busy() && tab.related_count(&card) == 1);
+}

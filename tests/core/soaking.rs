@@ -52,11 +52,14 @@ fn from_a_form(tab: &Tab, rng: &mut fastrand::Rng) -> Option<Msg> {
 }
 
 fn reload(mut tab: Tab) -> Tab {
-    tab.send(pointer::Msg::Lost);
+    if matches!(tab.view.pointer.gesture, pointer::Gesture::Dragging { .. }) {
+        tab.send(pointer::Msg::Lost);
+    }
     tab.send(typing::Msg::Finish);
     ["run-cancel", "op-cancel", "builder-done", "keep-board"].into_iter().for_each(|command| tab.run(command));
     tab.settle();
-    assert!(tab.is_saved());
+    tab.wait(30_000);
+    assert!(tab.is_saved() && !tab.is_busy());
     let reloaded = tab.reopened();
     assert_eq!(reloaded.board().items(), tab.board().items());
     reloaded

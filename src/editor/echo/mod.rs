@@ -16,6 +16,7 @@ use super::{
     camera::READABLE_ZOOM,
     chrome::Dialog,
     commands::Command,
+    pointer::Gesture,
 };
 use crate::{
     board::{Id, Kind, Map, Set, Time},
@@ -228,7 +229,8 @@ impl Editor {
         {
             return;
         }
-        if self.now < self.view.echo.moved_at + u64::from(REST_MILLIS) || self.drag().is_some() {
+        let is_dragging = matches!(self.view.pointer.gesture, Gesture::Dragging { .. });
+        if self.now < self.view.echo.moved_at + u64::from(REST_MILLIS) || is_dragging {
             self.view.echo.is_behind &= !self.board().is_blank();
             return self.look_soon();
         }
