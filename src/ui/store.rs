@@ -1,8 +1,12 @@
 //! The page's one editor. Components send it messages and derive what they show; they keep no state of the board.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{
+    prelude::*,
+    reactive::graph::{Observer, Source},
+    task::spawn_local,
+};
 
 use crate::{
     board::spatial::Shape,
@@ -15,7 +19,8 @@ thread_local! {
     static EDITOR: RefCell<Editor> =
         RefCell::new(Editor::new(platform::seed(), preferences::settings(), preferences::system_lang()));
     static CHANGED: ArcTrigger = ArcTrigger::new();
-    static LANG: OnceCell<ArcMemo<Lang>> = const { OnceCell::new() };
+    /// Not a memo, which would visit every label on the page at each message.
+    static LANG: ArcRwSignal<Lang> = ArcRwSignal::new(read(Editor::lang));
 }
 
 pub fn send(msg: impl Into<Msg>) {
@@ -30,6 +35,8 @@ pub fn post(msg: Msg) {
     }
     let effects = EDITOR.with_borrow_mut(|editor| editor.update(platform::now(), msg));
     CHANGED.with(Notify::notify);
+    let spoken = read(Editor::lang);
+    LANG.with(|lang| lang.maybe_update(|lang| std::mem::replace(lang, spoken) != spoken));
     frames::request();
     effects.into_iter().filter_map(|effect| platform::run_at_start(effect, post)).for_each(super::on_demand::run);
 }
@@ -75,7 +82,11 @@ where
 }
 
 pub fn lang() -> Lang {
-    LANG.with(|lang| lang.get_or_init(|| ArcMemo::new(|_| follow(Editor::lang))).get())
+    // A signal keeps a subscriber that has gone until it next changes, and this one may never change.
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || LANG.with(|lang| lang.remove_subscriber(&observer)));
+    }
+    LANG.with(Get::get)
 }
 
 /// A phrase in the user's language. It subscribes to that language.

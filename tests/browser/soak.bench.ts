@@ -26,14 +26,18 @@ function pressAny(page: Page, dice: number): Promise<void> {
   );
 }
 
+async function closeDialog(page: Page): Promise<void> {
+  await page.evaluate(() => document.querySelector<HTMLElement>("dialog[open] button")?.click());
+}
+
 async function act(app: App, random: (limit: number) => number): Promise<void> {
   const [{ page }, kind] = [app, random(20)];
   const spot = () => ({ x: 260 + random(600), y: 160 + random(400) });
-  const leave = () => page.evaluate(() => document.querySelector<HTMLElement>("dialog[open] button")?.click());
+
   if (kind < 7) return pressAny(page, random(1e6));
   if (kind < 9 && !(await page.locator("dialog.settings").count()))
     return page.keyboard.insertText(TEXTS[random(TEXTS.length)]);
-  await leave();
+  await closeDialog(page);
   if (kind < 14) {
     await page.keyboard.press("Control+k");
     return pressAny(page, random(1e6));
@@ -45,6 +49,14 @@ async function act(app: App, random: (limit: number) => number): Promise<void> {
   await page.keyboard.press("n");
   await page.keyboard.insertText(TEXTS[random(TEXTS.length)]);
   await page.keyboard.press("Enter");
+}
+
+async function startAfresh(app: App): Promise<void> {
+  await closeDialog(app.page);
+  await app.page.keyboard.press("Control+k");
+  await app.page.locator("[data-command=new-board]").dispatchEvent("click");
+  if (await app.page.locator(".panel").count()) await app.page.getByTestId("panel").dispatchEvent("click");
+  await app.idle();
 }
 
 test("soak", async ({ app, page, context, site }) => {
@@ -74,6 +86,9 @@ test("soak", async ({ app, page, context, site }) => {
     if (faults.length > 0) throw new Error(`at command ${done}: ${faults.join("\n")}`);
     // The last 6,000 are in one page, so that a leak has time to show.
     if (done % 400 === 0 && done <= 4_000) await app.reload();
+    // Boards are kept small and memory is read on an empty one, so that only a leak can raise it.
+    const isTooLarge = done % 20 === 0 && Number(await app.canvas.getAttribute("data-cards")) > 60;
+    if (isTooLarge || done % 1_000 === 0) await startAfresh(app);
     if (done % 1_000 !== 0) continue;
     await browser.send("HeapProfiler.collectGarbage");
     const { metrics } = await browser.send("Performance.getMetrics");
