@@ -157,6 +157,7 @@ pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
         survey.parts = if ask.built_in { std::iter::once(0..talk.len()).collect() } else { spans.collect() };
         (survey.repeats, survey.is_abridged) =
             (reading.repeats(), if ask.built_in { reading.is_abridged } else { is_cut });
+        survey.key_sentences = builtin::key_sentences::pick(talk, reading).to_string();
         plan.lang = reading.index.language().unwrap_or(ask.lang);
     }
     match (plan.scope.cards.len(), ask.operation) {
@@ -166,8 +167,8 @@ pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
         _ => {}
     }
     let (mut turn, mut later) = (plan.turn(), Vec::new());
-    let work = if let Some((talk, reading)) = mapped.as_ref().filter(|_| ask.built_in) {
-        Work::Answered(builtin::key_sentences::pick(talk, reading).to_string())
+    let work = if mapped.is_some() && ask.built_in {
+        Work::Answered(survey.key_sentences.clone())
     } else if let (Task::Brief(briefing), true) = (&ask.task, ask.built_in) {
         Work::Answered(brief::builtin::answer(briefing, plan.lang).to_string())
     } else if ask.built_in {

@@ -41,6 +41,8 @@ pub struct Survey {
     pub repeats: Vec<(usize, usize)>,
     /// Whether it was too long to be read whole.
     pub is_abridged: bool,
+    /// The built-in engine's reply, which also stands by for a model that only repeats itself.
+    pub key_sentences: String,
 }
 
 pub(super) struct Sentence {

@@ -198,3 +198,17 @@ fn a_map_keeps_whole_sentences_and_its_synthesis_the_opening_and_the_conclusion(
     assert!(text.contains("- Mon conjoint, M. Durand, est") && text.contains("Décidé\n\n- En conclusion"), "{text}");
     assert!(text.contains("900 euros") && !text.contains("vous tenez"), "{text}");
 }
+
+#[test]
+fn key_sentences_complete_the_map_of_a_model_that_only_repeats_itself() {
+    let mut tab = captured(on_server(Tab::new()), CHAT);
+    tab.ask("map-capture");
+    tab.reply(
+        &json!({ "cards": vec![json!({ "message": "1", "text": "The landlord offers the shop" }); 5] }).to_string(),
+    );
+    assert!(tab.notices().contains("mostly repeated itself"), "{}", tab.notices());
+    tab.run("accept-all");
+    tab.settle();
+    let decision = tab.board().cards().find(|card| card.text.contains("I'll buy the second oven")).unwrap();
+    assert!(place(decision) == 10 && is_connected(&tab), "{:?}", tab.texts());
+}

@@ -8,7 +8,7 @@ use super::{Call, Harvest, Listener, drafts::Drafts};
 use crate::{
     assistant::{
         Task,
-        reply::{Draft, DraftCard},
+        reply::{Draft, DraftCard, Reader},
         talk::{Survey, Utterance},
     },
     board::{Card, Id, Item, Link, Origin, Point, Rect, Set, Side, Status, layout, placement},
@@ -34,6 +34,7 @@ pub struct Mapping {
     part: (Drafts, usize),
     cards: Vec<Mapped>,
     harvest: Harvest,
+    is_topped_up: bool,
 }
 
 fn subject(call: &Call) -> Option<(&[Utterance], &Survey)> {
@@ -80,8 +81,11 @@ impl Listener for Mapping {
 
     fn close(&mut self, editor: &mut Editor, call: &Call, _: bool) -> Harvest {
         self.end_part(editor, call);
-        self.drop_copies(editor);
+        let copies = self.drop_copies(editor);
         self.cards.retain(|card| editor.proposal(&card.id).is_some());
+        if copies > self.cards.len() {
+            self.top_up(editor, call);
+        }
         let mut harvest = std::mem::take(&mut self.harvest);
         let Some((talk, survey)) = subject(call).filter(|_| !self.cards.is_empty()) else {
             return Harvest {
@@ -97,6 +101,7 @@ impl Listener for Mapping {
             .repeats
             .first()
             .map_or(phrase!("map-no-repeat"), |(later, _)| phrase!("map-repeats", from = later + 1));
+        let finding = if self.is_topped_up { phrase!("map-topped-up", finding = finding) } else { finding };
         harvest.remark = Some(if survey.is_abridged { phrase!("map-abridged", finding = finding) } else { finding });
         harvest
     }
@@ -114,8 +119,8 @@ impl Mapping {
         let (Some((talk, survey)), Some(Item::Card(card))) = (subject(call), editor.proposal(&id).cloned()) else {
             return;
         };
-        let (words, among) =
-            (roots(&draft.text), survey.parts.get(call.step().0 - 1).cloned().unwrap_or(0..talk.len()));
+        let part = survey.parts.get(call.step().0 - 1).filter(|_| !self.is_topped_up);
+        let (words, among) = (roots(&draft.text), part.cloned().unwrap_or(0..talk.len()));
         let (message, asks) = (origin_of(&words, draft.message, talk, among), draft.text.ends_with(['?', '？']));
         let card = Card {
             source: Some(talk[message].source.clone().into()),
@@ -133,15 +138,28 @@ impl Mapping {
     }
 
     /// A model may say one thing twice. *Accept all* would leave the copy out, and cut the map where it hung.
-    fn drop_copies(&self, editor: &mut Editor) {
-        for (place, card) in self.cards.iter().enumerate() {
-            if self.cards[..place]
-                .iter()
-                .any(|earlier| earlier.words == card.words && editor.proposal(&earlier.id).is_some())
-            {
-                editor.reject(&card.id);
-            }
-        }
+    fn drop_copies(&self, editor: &mut Editor) -> usize {
+        let is_copy = |(place, card): &(usize, &Mapped)| {
+            let is_alike = |other: &Mapped| {
+                5 * other.words.intersection(&card.words).count() > 4 * other.words.len().max(card.words.len())
+            };
+            self.cards[..*place].iter().any(|earlier| is_alike(earlier) && editor.proposal(&earlier.id).is_some())
+        };
+        let copies: Vec<_> = self.cards.iter().enumerate().filter(is_copy).collect();
+        copies.iter().for_each(|(_, card)| editor.reject(&card.id));
+        copies.len()
+    }
+
+    /// Adds the key sentences of the messages that have no card.
+    fn top_up(&mut self, editor: &mut Editor, call: &Call) {
+        let Some((_, survey)) = subject(call) else { return };
+        let mut drafts = Reader::default().push(&survey.key_sentences);
+        drafts.retain(|draft| {
+            matches!(draft, Draft::Card(card) if self.cards.iter().all(|own| Some(own.message + 1) != card.message))
+        });
+        self.is_topped_up = true;
+        self.hear(editor, call, drafts);
+        self.end_part(editor, call);
     }
 
     fn mark_repeats(&mut self, editor: &mut Editor, talk: &[Utterance], survey: &Survey) {

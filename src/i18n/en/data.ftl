@@ -210,3 +210,4 @@ map-repeat-card =
         [one] The talk starts to circle: message { $later } says again what message { $earlier } said, and one later message repeats too.
        *[other] The talk starts to circle: message { $later } says again what message { $earlier } said, and { $count } later messages repeat too.
     }
+map-topped-up = The model mostly repeated itself, so key sentences complete the map. { $finding }

@@ -210,3 +210,4 @@ map-repeat-card =
         [one] La conversation tourne en rond : le message { $later } redit le message { $earlier }, et un autre se répète ensuite.
        *[other] La conversation tourne en rond : le message { $later } redit le message { $earlier }, et { $count } autres se répètent ensuite.
     }
+map-topped-up = Le modèle s’est surtout répété : des phrases clés complètent la carte. { $finding }
