@@ -1,5 +1,6 @@
 //! The engine that needs no model: it asks, links and outlines from the analysis alone.
 
+mod conclusion;
 mod form;
 pub mod key_sentences;
 mod links;

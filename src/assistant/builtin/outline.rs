@@ -1,6 +1,11 @@
 //! Synthesise without a model: the board's threads, loops and tensions, in the cards' own words.
 
-use super::{Plan, form::Form, quote};
+use super::{
+    Plan,
+    conclusion::{self, Conclusion},
+    form::Form,
+    quote,
+};
 use crate::{
     analysis::{Rank, gaps, quotes_by_design},
     assistant::{Passage, citations},
@@ -11,10 +16,7 @@ use crate::{
 };
 
 /// How many entries a list shows before it says how many more there are.
-const LISTED: usize = 6;
-const MAX_ANSWERS: usize = 4;
-/// As many as the built-in engine maps.
-const MAX_SAID: usize = 30;
+pub(super) const LISTED: usize = 6;
 
 pub fn write(plan: &Plan) -> String {
     let Plan { subject, scope, .. } = plan;
@@ -23,35 +25,22 @@ pub fn write(plan: &Plan) -> String {
     let stake = plan.stake();
     let mut parts = Vec::from_iter(stake.map(|card| say(phrase!("outline-stake", card = cite(plan, card)))));
 
-    let section = |heading: Phrase, entries: Vec<String>| match entries.is_empty() {
-        true => String::new(),
-        false => format!("## {}\n\n{}", say(heading), list(plan, entries)),
-    };
-    let cited = |cards: &[Rank]| cards.iter().map(|card| cite(plan, *card)).collect::<Vec<_>>();
+    let (section, cited) = (|heading, entries| section(plan, heading, entries), |cards: &[Rank]| cited(plan, cards));
 
-    // Each card is told once, in the first place that suits it.
+    // A conversation and the engine's own cards are told apart from the user's argument.
     let (card_at, mut untold) = (|card: Rank| subject.corpus.card(card), scope.cards.clone());
     let mut take = |suits: &dyn Fn(Rank) -> bool| untold.extract_if(.., |card| suits(*card)).collect::<Vec<_>>();
-    let is_priority = |card: Rank| card_at(card).status == Status::Priority && Some(card) != stake;
     let is_the_engines = |card: Rank| card_at(card).origin == Origin::Builtin && quotes_by_design(card_at(card));
-    let decided = in_order(take(&|card| is_priority(card) && plan.is_from_a_talk(card)));
-    let priorities: Vec<Rank> =
-        scope.cards.iter().copied().filter(|card| is_priority(*card) && !decided.contains(card)).collect();
     let remarks = take(&|card| is_the_engines(card) && card_at(card).source.is_some());
     let unanswered =
         take(&|card| is_the_engines(card) && subject.graph.degrees[card] <= 2 && plan.form(card) == Form::Question);
-    let mut talk = in_order(take(&|card| plan.is_from_a_talk(card)));
-    parts.extend([
-        section(phrase!("outline-decided"), cited(&decided)),
-        section(phrase!("outline-priorities"), cited(&priorities)),
-        section(phrase!("outline-answered"), exchanges(plan, &mut talk)),
-    ]);
-    // A map is a digest already, so the rest of it is not cut to a few lines.
-    let (open, said): (Vec<_>, Vec<_>) =
-        talk.into_iter().filter(|card| Some(*card) != stake).partition(|card| plan.form(*card) == Form::Question);
-    let lines: String = cited(&said).iter().take(MAX_SAID).map(|entry| format!("\n- {entry}")).collect();
-    parts.extend((!said.is_empty()).then(|| format!("## {}\n{lines}", say(phrase!("outline-also-said")))));
-    parts.extend((said.len() > MAX_SAID).then(|| say(phrase!("outline-more", count = said.len() - MAX_SAID))));
+    let Conclusion { sections, decided, open } = conclusion::of(plan, take(&|card| plan.is_from_a_talk(card)), stake);
+    let is_priority = |card: &Rank| card_at(*card).status == Status::Priority && Some(*card) != stake;
+    parts.push(section(
+        phrase!("outline-priorities"),
+        cited(&Vec::from_iter(untold.iter().copied().filter(is_priority))),
+    ));
+    parts.extend(sections);
 
     let holds_together = |(cards, group): &gaps::Members| {
         cards.len() > 1 && (group.is_some() || cards.iter().any(|card| subject.graph.degrees[*card] > 0))
@@ -131,30 +120,6 @@ pub fn write(plan: &Plan) -> String {
     parts.join("\n\n")
 }
 
-fn in_order(mut cards: Vec<Rank>) -> Vec<Rank> {
-    cards.sort_unstable();
-    cards
-}
-
-/// Takes out of a conversation's cards each question that has answers, with the first few of them.
-fn exchanges(plan: &Plan, talk: &mut Vec<Rank>) -> Vec<String> {
-    let (questions, mut told) =
-        (Vec::from_iter(talk.iter().copied().filter(|card| plan.form(*card) == Form::Question)), Vec::new());
-    let exchange = |question: &Rank| {
-        let onward = plan.scope.edges(plan.subject).filter(|edge| edge.from == *question).map(|edge| edge.to);
-        let mut answers = in_order(
-            onward.filter(|card| talk.contains(card) && !questions.contains(card) && !told.contains(card)).collect(),
-        );
-        answers.truncate(MAX_ANSWERS);
-        let lines: String = answers.iter().map(|answer| format!("\n  - {}", cite(plan, *answer))).collect();
-        told.extend(answers.iter().chain(answers.first().and(Some(question))));
-        (!lines.is_empty()).then(|| cite(plan, *question) + &lines)
-    };
-    let entries = questions.iter().filter_map(exchange).take(LISTED).collect();
-    talk.retain(|card| !told.contains(card));
-    entries
-}
-
 /// Without a model, syntheses can only be set side by side under the words that they share.
 pub fn combine(plan: &Plan, syntheses: &[Passage]) -> String {
     let mut index = Index::default();
@@ -173,7 +138,16 @@ pub fn combine(plan: &Plan, syntheses: &[Passage]) -> String {
     std::iter::once(intro.say(plan.lang)).chain(syntheses.iter().map(section)).collect::<Vec<_>>().join("\n\n")
 }
 
-fn cite(plan: &Plan, card: Rank) -> String {
+/// Empty if it has no entry.
+pub(super) fn section(plan: &Plan, heading: Phrase, entries: Vec<String>) -> String {
+    if entries.is_empty() { String::new() } else { format!("## {}\n\n{}", heading.say(plan.lang), list(plan, entries)) }
+}
+
+pub(super) fn cited(plan: &Plan, cards: &[Rank]) -> Vec<String> {
+    cards.iter().map(|card| cite(plan, *card)).collect()
+}
+
+pub(super) fn cite(plan: &Plan, card: Rank) -> String {
     format!("{} [{}]", quote(plan, card, 170), plan.scope.alias(card))
 }
 
