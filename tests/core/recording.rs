@@ -288,3 +288,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_the_workflow_on_show_keeps_its_events_in_memory() {
+    let mut tab = Tab::new();
+    let first = record(&mut tab, |tab| _ = tab.write("Hedges"));
+    record(&mut tab, |tab| _ = tab.write("Ponds"));
+    assert_eq!(tab.shell.workflows.traces.len(), 1);
+    tab.send(kairos::editor::workflows::Msg::Show(Some(first.id)));
+    tab.settle();
+    let traces = Vec::from_iter(tab.shell.workflows.traces.values());
+    assert!(traces.len() == 1 && traces[0].events.iter().any(|event| event.typed == "Hedges"));
+    assert!(!traces[0].shots.is_empty());
+}

@@ -183,6 +183,9 @@ impl Editor {
     fn show_workflow(&mut self, id: Option<Id>) {
         let state = &mut self.shell.workflows;
         (state.shown, state.values, state.fresh) = (id, Map::default(), None);
+        // What is stored is read again when it is shown, so only that of a private board has to stay in memory.
+        let unseen = state.stored.iter().filter(|it| !it.is_private && Some(&it.id) != state.shown.as_ref());
+        unseen.flat_map(|it| &it.origin).for_each(|origin| _ = state.traces.remove(&origin.recording));
         self.show_workflows();
         if let Some(Workflow { origin: Some(origin), is_private: false, .. }) = self.shown_workflow() {
             [recorder::EVENTS, recorder::PICTURES]
