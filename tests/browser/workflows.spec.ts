@@ -62,9 +62,10 @@ test("a recording survives a reload, and is stored encrypted", async ({ app, pag
   await app.write("Quince");
   await expect(page.getByTestId("record-counts")).toContainText("Texts: 2");
 
-  const stored = (await database(page)).filter(([key]) => key.includes("recording"));
-  expect(new Set(stored.map(([key]) => key[4]))).toEqual(new Set(["events", "pictures"]));
-  expect(stored.filter(([, value]) => /Marmalade|data:image/.test(value))).toEqual([]);
+  const stored = async () => (await database(page)).filter(([key]) => key.includes("recording"));
+  const parts = async () => new Set((await stored()).map(([key]) => key[4]));
+  await expect.poll(parts).toEqual(new Set(["events", "pictures"]));
+  expect((await stored()).filter(([, value]) => /Marmalade|data:image/.test(value))).toEqual([]);
   await app.press("record-stop");
   await expect(page.getByTestId("workflow-steps")).toContainText(/Marmalade.*Quince/);
 });
