@@ -26,17 +26,12 @@ fn blob(parts: impl IntoIterator<Item = impl Into<JsValue>>, mime: &str) -> Resu
     Blob::new_with_str_sequence_and_options(&parts.into_iter().map(Into::into).collect::<Array>(), &options)
 }
 
-fn address(blob: &Blob) -> Result<String, JsValue> {
-    let url = Url::create_object_url_with_blob(blob)?;
-    let spent = url.clone();
-    Timeout::new(60_000, move || _ = Url::revoke_object_url(&spent)).forget();
-    Ok(url)
-}
-
 fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
-    let link = document().create_element("a")?;
-    link.set_attribute("href", &address(blob)?)?;
+    let (link, address) = (document().create_element("a")?, Url::create_object_url_with_blob(blob)?);
+    link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;
+    // Nothing tells when the browser has finished reading it.
+    Timeout::new(60_000, move || _ = Url::revoke_object_url(&address)).forget();
     link.unchecked_into::<HtmlElement>().click();
     Ok(())
 }
@@ -59,8 +54,11 @@ pub(super) async fn back_up(unsaved: Vec<(Id, String)>, passphrase: &str) -> Res
 
 async fn decode(picture: &Picture) -> Result<HtmlImageElement, JsValue> {
     let image = HtmlImageElement::new()?;
-    image.set_src(&address(&blob([&picture.svg], "image/svg+xml")?)?);
-    JsFuture::from(image.decode()).await.map(|_| image)
+    let address = Url::create_object_url_with_blob(&blob([&picture.svg], "image/svg+xml")?)?;
+    image.set_src(&address);
+    let decoded = JsFuture::from(image.decode()).await;
+    Url::revoke_object_url(&address)?;
+    decoded.map(|_| image)
 }
 
 /// A canvas that is too large gives no context.

@@ -129,5 +129,9 @@ pub fn import(given: Array, is_addition: bool) {
 }
 
 pub fn view(slot: Slot) -> AnyView {
-    (move || LOADED.with(Get::get).map(|rest| untrack(|| (rest.view)(slot)))).into_any()
+    // Once set, the signal never changes again, and would keep every later subscriber.
+    match LOADED.with(GetUntracked::get_untracked) {
+        Some(rest) => (rest.view)(slot),
+        None => (move || LOADED.with(Get::get).map(|rest| untrack(|| (rest.view)(slot)))).into_any(),
+    }
 }
