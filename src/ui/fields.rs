@@ -74,6 +74,14 @@ pub fn press(name: &'static str, class: &'static str, label: &'static str, act: 
     view! { <button type="button" class=class data-testid=name on:click=move |_| act()>{t(label)}</button> }.into_any()
 }
 
+/// Under a list that shows only `room` of its rows: each press makes as much room again as it began with.
+pub fn more(room: RwSignal<usize>, rows: impl Fn() -> usize + Send + 'static) -> AnyView {
+    let (page, rows): (_, Box<dyn Fn() -> usize + Send>) = (room.get_untracked(), Box::new(rows));
+    press("more", "outlined", "show-more", move || *room.write() += page)
+        .attr("hidden", move || rows() <= room.get())
+        .into_any()
+}
+
 /// A button for what cannot be undone, which asks for a second press.
 pub fn final_button(name: &'static str, label: &'static str, act: impl Fn() + 'static) -> AnyView {
     let is_armed = RwSignal::new(false);

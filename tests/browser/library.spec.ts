@@ -35,6 +35,27 @@ test("a board is found by its words, renamed, deleted, and erased from every sto
   expect(await shelves()).toEqual([]);
 });
 
+test("a long library shows a page at a time, and its search reaches every board", async ({ app, page }) => {
+  await app.write("Ferry");
+  const backup = JSON.parse(String(await app.download(() => app.command("backup"))));
+  const [{ summary, records }] = backup.boards;
+  const copy = (_: unknown, place: number) => ({
+    summary: { ...summary, id: `copy-${place}`, edited: summary.edited - place },
+    records: JSON.parse(JSON.stringify(records).replaceAll("Ferry", place === 29 ? "Oldest" : "Ferry")),
+  });
+  await app.importText("backup.json", JSON.stringify({ ...backup, boards: Array.from({ length: 30 }, copy) }));
+  await expect(page.getByRole("status")).toContainText("Boards restored: 30");
+  await app.idle();
+  const rows = page.getByTestId("board");
+  await expect(rows).toHaveCount(24);
+  await page.getByTestId("library-search").fill("oldest");
+  await expect(rows).toHaveCount(1);
+  await page.getByTestId("library-search").fill("");
+  await app.press("more");
+  await expect(rows).toHaveCount(31);
+  await expect(page.getByTestId("more")).toBeHidden();
+});
+
 test("a cleared board comes back from an earlier version, after a reload", async ({ app, page }) => {
   await app.write(...IDEAS);
   await app.run("clear the board");

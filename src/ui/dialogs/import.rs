@@ -90,7 +90,7 @@ fn conversations(name: String, mut listed: Vec<Listed>) -> AnyView {
             <div class="pick-list">
                 <For each=move || { matching.read().iter().take(room.get()).cloned().collect::<Vec<_>>() } key=|it| it.place children=row />
             </div>
-            {fields::press("more", "outlined", "show-more", move || *room.write() += PAGE).attr("hidden", move || matching.read().len() <= room.get())}
+            {fields::more(room, move || matching.read().len())}
         </div>
         <footer>
             <small class="spacer" role="status">{state}</small>

@@ -27,6 +27,9 @@ use crate::{
     phrase,
 };
 
+/// Fills whole rows of one to four boards.
+const PAGE: usize = 24;
+
 fn thumbnail(sketch: Memo<Sketch>) -> impl IntoView {
     view! {
         <svg class="sketch" viewBox=format!("0 0 {} {}", SIZE.x, SIZE.y) aria-hidden="true">
@@ -68,6 +71,7 @@ pub fn view() -> AnyView {
     };
     let can_empty =
         Memo::new(move |_| standing.get() == Standing::Binned && !is_filtered.get() && !ids.read().is_empty());
+    let room = RwSignal::new(PAGE);
     let start = || {
         dialogs::close();
         store::run("new-board");
@@ -85,7 +89,8 @@ pub fn view() -> AnyView {
         </div>
         <div class="dialog-body" aria-busy=move || is_searching.get().to_string()>
             <p class="hint nothing" hidden=move || !ids.read().is_empty()>{move || t(empty())()}</p>
-            <ul class="boards"><For each=move || ids.get() key=Id::clone children=board /></ul>
+            <ul class="boards"><For each=move || Vec::from_iter(ids.get().into_iter().take(room.get())) key=Id::clone children=board /></ul>
+            {fields::more(room, move || ids.read().len())}
         </div>
         {safety::footer()}
     }

@@ -83,7 +83,7 @@ fn list(typed: RwSignal<String>) -> AnyView {
             <input type="search" data-testid="capture-search" hidden=move || count.get() == 0 aria-label=t("captures-search") placeholder=t("captures-search") bind:value=typed />
             <div class="rows">{move || rows.get().into_iter().take(room.get()).map(row).collect_view()}</div>
             <p class="hint" hidden=move || count.get() == 0 || !rows.read().is_empty()>{t("captures-no-match")}</p>
-            {fields::press("more", "outlined", "show-more", move || *room.write() += PAGE).attr("hidden", move || rows.read().len() <= room.get())}
+            {fields::more(room, move || rows.read().len())}
         </div>
         <div class="composer">
             <textarea data-testid="capture-input" rows="3" dir="auto" aria-label=t("captures-paste") placeholder=t("captures-paste") bind:value=pasted></textarea>

@@ -17,6 +17,8 @@ use crate::{
     workflow::{Class, Standing, Workflow},
 };
 
+const PAGE: usize = 50;
+
 fn filter(edit: impl FnOnce(&mut Filter)) {
     let mut filter = store::read(|editor| editor.shell.workflows.filter.clone());
     edit(&mut filter);
@@ -120,6 +122,7 @@ pub fn view() -> AnyView {
             </button>
         }
     };
+    let room = RwSignal::new(PAGE);
     let masks = watch(|editor| editor.shell.settings.masks_recordings);
     let search = fields::input(
         "workflows-search",
@@ -138,7 +141,8 @@ pub fn view() -> AnyView {
         <hr />
         {search.attr("aria-label", t("workflows-search")).attr("placeholder", t("workflows-search"))}
         {filters()}
-        <div class="rows">{move || found.get().into_iter().map(row).collect_view()}</div>
+        <div class="rows">{move || found.read().iter().take(room.get()).cloned().map(row).collect_view()}</div>
+        {fields::more(room, move || found.read().len())}
         <p class="hint" hidden=move || !found.read().is_empty()>{t("workflows-no-match")}</p>
     }
     .into_any()
