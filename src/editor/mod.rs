@@ -67,7 +67,7 @@ macro_rules! features {
                 match (msg, self.route_on_demand) {
                     $((Msg::$early(msg), _) => $first::update(self, msg),)*
                     (msg, Some(route)) => route(self, msg),
-                    (msg, None) => self.emit(Effect::WhenComplete(msg)),
+                    (msg, None) => self.put_off(msg),
                 }
             }
 
@@ -203,6 +203,7 @@ pub struct Editor {
     rng: fastrand::Rng,
     effects: Vec<Effect>,
     route_on_demand: Option<fn(&mut Self, Msg)>,
+    has_put_off_command: bool,
 }
 
 impl Editor {
@@ -210,7 +211,8 @@ impl Editor {
         let mut rng = fastrand::Rng::with_seed(seed);
         let doc = storage::Document::new(Id::random(&mut rng));
         let shell = Shell { settings, system_lang, ..Shell::default() };
-        Self { shell, doc, view: View::default(), now: 0, rng, effects: Vec::new(), route_on_demand: None }
+        let (view, effects) = (View::default(), Vec::new());
+        Self { shell, doc, view, now: 0, rng, effects, route_on_demand: None, has_put_off_command: false }
     }
 
     pub fn update(&mut self, now: Time, msg: impl Into<Msg>) -> Vec<Effect> {

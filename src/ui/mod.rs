@@ -21,6 +21,7 @@ mod render;
 mod store;
 mod top_bar;
 mod tray;
+mod type_ahead;
 mod welcome;
 mod widgets;
 mod workflows;
@@ -38,6 +39,7 @@ use crate::{
 pub fn start(fetch: on_demand::Fetch) {
     on_demand::prefetch(fetch);
     platform::start(store::post, || store::read(|editor| editor.is_work_saved() && !editor.has_private_work()));
+    type_ahead::listen();
     keyboard::listen();
     mount_to_body(app);
 }

@@ -8,7 +8,7 @@ use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use js_sys::Array;
 use leptos::prelude::*;
 
-use super::{canvas, dialogs, echo, find, menus, notices, panel, store, tray, workflows};
+use super::{canvas, dialogs, echo, find, menus, notices, panel, store, tray, type_ahead, workflows};
 use crate::{
     editor::{self, Editor},
     phrase,
@@ -91,6 +91,7 @@ fn request() {
                 break rest;
             }
             if !std::mem::replace(&mut has_failed, true) {
+                type_ahead::give_up();
                 store::send(editor::notices::Msg::Alert(phrase!("start-incomplete")));
             }
             TimeoutFuture::new(RETRY_MILLIS).await;
@@ -99,6 +100,7 @@ fn request() {
         store::send(editor::notices::Msg::Withdraw("start-incomplete"));
         LOADED.with(|loaded| loaded.set(Some(rest)));
         WAITING.take().into_iter().for_each(|job| job(rest));
+        type_ahead::replay().await;
         IS_AWAITED.with(|is_awaited| is_awaited.set(false));
     });
 }

@@ -1,4 +1,5 @@
-import { board, box, centre, expect, test } from "./support/app.ts";
+import type { Route } from "@playwright/test";
+import { App, board, box, centre, expect, test } from "./support/app.ts";
 
 test("a board is built, linked, marked and read by keyboard alone", async ({ app, page }) => {
   const keys = async (...chords: string[]) => {
@@ -143,4 +144,23 @@ test.describe("with no service worker to fall back on", () => {
     await app.reload();
     await app.expectCounts(1, 0);
   });
+
+  for (const [key, typed, cards] of [
+    ["t", "kepx\bt\n", ["Seed#kept"]],
+    ["ControlOrMeta+k", "duplicate\n", ["Seed", "Seed"]],
+  ] as const) {
+    test(`what is typed after ${key} waits for its field to be downloaded`, async ({ context, site }) => {
+      const [app, held] = [new App(await context.newPage()), [] as Route[]];
+      await app.page.route("**/rest-*.wasm", (route) => void held.push(route));
+      await app.page.goto(site.url);
+      await app.press("first-card");
+      await app.type("Seed");
+      await app.page.keyboard.press(key);
+      for (const letter of typed) await app.page.keyboard.press(letter === "\b" ? "Backspace" : letter);
+      await expect(app.cards).toHaveText(["Seed"]);
+      await expect.poll(() => held.length).toBe(1);
+      await held[0].continue();
+      await expect(app.cards).toHaveText(cards);
+    });
+  }
 });

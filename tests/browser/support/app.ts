@@ -208,6 +208,9 @@ export const test = base.extend<{ app: App; model: Model }, { site: Server }>({
     await page.goto(site.url);
     const app = new App(page);
     await app.idle();
+    // Any key fetches the second download, which starts a worker. Tests of the time before it open their own page.
+    await page.keyboard.press("Shift");
+    await expect.poll(() => page.workers().length, { intervals: [50] }).toBeGreaterThan(0);
     await use(app);
     expect(faults).toEqual([]);
   },
