@@ -1,6 +1,6 @@
 //! The page's one editor. Components send it messages and derive what they show; they keep no state of the board.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, thread::LocalKey};
 
 use leptos::{
     prelude::*,
@@ -81,11 +81,15 @@ where
     Memo::new(move |_| cause.with(|_| read(&select)))
 }
 
-pub fn lang() -> Lang {
-    // A signal keeps a subscriber that has gone until it next changes, and this one may never change.
+/// For a signal that may never change: until it does, it keeps every subscriber that has gone.
+pub fn leave_on_cleanup<S: Source>(signal: &'static LocalKey<S>) {
     if let Some(observer) = Observer::get() {
-        on_cleanup(move || LANG.with(|lang| lang.remove_subscriber(&observer)));
+        on_cleanup(move || signal.with(|signal| signal.remove_subscriber(&observer)));
     }
+}
+
+pub fn lang() -> Lang {
+    leave_on_cleanup(&LANG);
     LANG.with(Get::get)
 }
 

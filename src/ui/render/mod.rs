@@ -102,6 +102,7 @@ pub fn restyle() {
 
 /// Subscribes to [`restyle`].
 pub fn follow_style() {
+    store::leave_on_cleanup(&RESTYLED);
     RESTYLED.with(Track::track);
 }
 
