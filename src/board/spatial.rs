@@ -101,7 +101,16 @@ pub struct Spatial {
 
 impl Spatial {
     pub fn of(board: &Board) -> Self {
-        let shapes = board.unordered_items().filter_map(|item| Shape::of(item, board));
+        Self::holding(board, |_| true)
+    }
+
+    /// Quicker, as it routes no link.
+    pub fn of_nodes(board: &Board) -> Self {
+        Self::holding(board, |item| !matches!(item, Item::Link(_)))
+    }
+
+    fn holding(board: &Board, is_wanted: fn(&Item) -> bool) -> Self {
+        let shapes = board.unordered_items().filter(is_wanted).filter_map(|item| Shape::of(item, board));
         let entries: Vec<Entry> = shapes.map(Entry::from).collect();
         let links = entries.iter().filter(|entry| matches!(entry.shape, Shape::Link(..)));
         let links = links.map(|entry| (entry.shape.id().clone(), entry.shape.clone())).collect();

@@ -12,7 +12,6 @@ use crate::{
 
 /// A report longer than this would not be read; the rest are counted.
 const MAX_PROBLEMS: usize = 100;
-/// The room for a row of tags under a card's text.
 
 #[derive(Default)]
 pub struct Builder {

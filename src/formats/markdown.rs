@@ -19,7 +19,7 @@ pub(super) enum Step {
 /// Every card and group, oldest first, and each group's cards before the groups inside it.
 pub(super) fn walk(board: &Board) -> Vec<Step> {
     let (holders, mut members) =
-        (nesting::holders(board, &Spatial::of(board)), Map::<Option<Id>, Vec<Item>>::default());
+        (nesting::holders(board, &Spatial::of_nodes(board)), Map::<Option<Id>, Vec<Item>>::default());
     let mut nodes: Vec<Item> = board.items().into_iter().filter(|item| item.rect().is_some()).collect();
     nodes.sort_by_key(|item| matches!(item, Item::Group(_)));
     nodes.into_iter().for_each(|item| members.entry(holders.get(&item.key().id).cloned()).or_default().push(item));

@@ -53,10 +53,9 @@ pub fn arrange(board: &Board, selection: &[Id]) -> Vec<(Id, Rect)> {
 
 impl<'a> Layout<'a> {
     fn of(board: &'a Board) -> Self {
-        let spatial = Spatial::of(board);
-        let cards = board.items().into_iter().filter(|item| matches!(item, Item::Card(_)));
-        let items: Vec<Item> =
-            cards.chain(nesting::smallest_first(board).into_iter().cloned().map(Item::Group)).collect();
+        let spatial = Spatial::of_nodes(board);
+        let mut items = super::oldest_first(board.cards().cloned().map(Item::Card));
+        items.extend(nesting::smallest_first(board).into_iter().cloned().map(Item::Group));
         let places: Map<Id, usize> = items.iter().map(|item| item.key().id).zip(0..).collect();
         let holders = nesting::holders(board, &spatial);
         let node = |item: &Item| Node {
@@ -77,7 +76,7 @@ impl<'a> Layout<'a> {
     /// For each holder, the links between the moving things that it holds, and whether any has a label.
     fn arrows(&self) -> Map<usize, (Vec<Arrow>, bool)> {
         let mut links: Vec<_> = self.board.links().collect();
-        links.sort_unstable_by_key(|link| link.order);
+        links.sort_by_cached_key(|link| link.order);
         let mut arrows: Map<usize, (Vec<Arrow>, bool)> = Map::default();
         for link in links {
             let mut ends = [&link.from, &link.to].map(|end| self.places[end]);
