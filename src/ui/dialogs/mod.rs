@@ -11,7 +11,7 @@ pub mod settings;
 mod templates;
 
 use icondata_lu as icon;
-use leptos::{html, prelude::*};
+use leptos::{html, prelude::*, tachys::view::keyed::keyed};
 use wasm_bindgen::JsCast;
 
 use super::{
@@ -28,28 +28,29 @@ const FADE: std::time::Duration = std::time::Duration::from_millis(150);
 
 pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.dialog);
-    move || {
-        open.get().map(|dialog| {
-            untrack(|| match dialog {
-                Dialog::Settings => modal("settings", "cmd-settings", settings::view().into_any()),
-                Dialog::Palette => modal("palette", "cmd-palette", palette::view().into_any()),
-                Dialog::Prompt => modal("prompt wide", "prompt-title", prompt::view()),
-                Dialog::Templates => modal("templates wide", "cmd-templates", templates::view().into_any()),
-                Dialog::Related => modal("echo related", "cmd-related", echo::overlay()),
-                Dialog::Card => modal("echo card-editor", "echo-card", echo::editor::view()),
-                Dialog::Compare => modal("echo compare", "cmd-compare", echo::compare::view()),
-                Dialog::Merge => modal("echo merge", "cmd-merge", echo::merge::view()),
-                Dialog::Duplicates => modal("echo merge", "echo-duplicates", echo::review::view()),
-                Dialog::Exporting => modal("echo", "cmd-export-related", echo::review::scanning()),
-                Dialog::Library => modal("library", "library-title", library::view()),
-                Dialog::Versions => modal("versions", "versions-title", library::versions::view()),
-                Dialog::Backup => modal("", "backup-title", library::safety::passphrase()),
-                Dialog::Import => modal("import", "import-title", import::view()),
-                Dialog::Export => modal("export", "export-title", export::view()),
-                Dialog::Brief => modal("brief", "cmd-brief-start", brief::view()),
-                Dialog::Help => modal("help", "cmd-help", help::view().into_any()),
-            })
-        })
+    // Keyed, so that each has its own element: Chromium never frees one that was closed under the pointer and reopened.
+    move || keyed(open.get(), |dialog| *dialog as u8, |_, dialog| (|_| (), untrack(|| of(dialog))))
+}
+
+fn of(dialog: Dialog) -> AnyView {
+    match dialog {
+        Dialog::Settings => modal("settings", "cmd-settings", settings::view().into_any()),
+        Dialog::Palette => modal("palette", "cmd-palette", palette::view().into_any()),
+        Dialog::Prompt => modal("prompt wide", "prompt-title", prompt::view()),
+        Dialog::Templates => modal("templates wide", "cmd-templates", templates::view().into_any()),
+        Dialog::Related => modal("echo related", "cmd-related", echo::overlay()),
+        Dialog::Card => modal("echo card-editor", "echo-card", echo::editor::view()),
+        Dialog::Compare => modal("echo compare", "cmd-compare", echo::compare::view()),
+        Dialog::Merge => modal("echo merge", "cmd-merge", echo::merge::view()),
+        Dialog::Duplicates => modal("echo merge", "echo-duplicates", echo::review::view()),
+        Dialog::Exporting => modal("echo", "cmd-export-related", echo::review::scanning()),
+        Dialog::Library => modal("library", "library-title", library::view()),
+        Dialog::Versions => modal("versions", "versions-title", library::versions::view()),
+        Dialog::Backup => modal("", "backup-title", library::safety::passphrase()),
+        Dialog::Import => modal("import", "import-title", import::view()),
+        Dialog::Export => modal("export", "export-title", export::view()),
+        Dialog::Brief => modal("brief", "cmd-brief-start", brief::view()),
+        Dialog::Help => modal("help", "cmd-help", help::view().into_any()),
     }
 }
 

@@ -1,0 +1,19 @@
+import { expect, test } from "./support/app.ts";
+
+test("a dialog that was opened from the palette and closed with the mouse is freed", async ({ app, page, context }) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send("Performance.enable");
+  const nodesAfter = async (visits: number) => {
+    for (let visit = 0; visit < visits; visit++) {
+      await app.command("help");
+      await page.locator("dialog.help").getByLabel("Close", { exact: true }).click();
+    }
+    await app.idle();
+    await browser.send("HeapProfiler.collectGarbage");
+    const { metrics } = await browser.send("Performance.getMetrics");
+    return Number(metrics.find(({ name }) => name === "Nodes")?.value);
+  };
+  const first = await nodesAfter(2);
+  // That dialog has about a thousand, and the browser may still hold the last one.
+  expect((await nodesAfter(5)) - first).toBeLessThan(1_500);
+});
