@@ -43,7 +43,8 @@ pub fn clusters<'a>(subject: &Subject<'a>) -> Vec<Members<'a>> {
 pub fn clusters_among<'a>(subject: &Subject<'a>, cards: &[Rank]) -> Vec<Members<'a>> {
     let Subject { corpus, graph, scorer, .. } = subject;
     let board = corpus.board();
-    let holders = if board.groups().len() > 0 { nesting::holders(board, &Spatial::of_nodes(board)) } else { Map::default() };
+    let holders =
+        if board.groups().len() > 0 { nesting::holders(board, &Spatial::of_nodes(board)) } else { Map::default() };
     let groups: Vec<Option<&Id>> = corpus.ranks().map(|card| holders.get(&corpus.card(card).id)).collect();
     let (mut sets, mut firsts) = (UnionFind::<usize>::new(groups.len()), Map::default());
     let mut is_among = vec![false; groups.len()];

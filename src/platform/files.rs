@@ -1,6 +1,6 @@
 //! Files from and to the user's disk.
 
-use gloo::{timers::callback::Timeout, utils::document};
+use gloo::utils::document;
 use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -31,7 +31,7 @@ fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
     link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;
     // Nothing tells when the browser has finished reading it.
-    Timeout::new(60_000, move || _ = Url::revoke_object_url(&address)).forget();
+    super::after(60_000, move || _ = Url::revoke_object_url(&address));
     link.unchecked_into::<HtmlElement>().click();
     Ok(())
 }

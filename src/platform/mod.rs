@@ -21,7 +21,7 @@ pub mod workers;
 use database::Database;
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    timers::callback::Timeout,
+    timers::future::TimeoutFuture,
     utils::{document, window},
 };
 use http::Lane;
@@ -66,6 +66,15 @@ pub fn listen<E: JsCast>(target: &web_sys::EventTarget, name: &'static str, hand
     EventListener::new_with_options(target, name, options, move |event| handler(event.unchecked_ref())).forget();
 }
 
+/// Runs `job` once, after so many milliseconds.
+pub fn after(millis: u32, job: impl FnOnce() + 'static) {
+    let wait = TimeoutFuture::new(millis);
+    wasm_bindgen_futures::spawn_local(async move {
+        wait.await;
+        job();
+    });
+}
+
 /// Starts listening to the address, to other tabs and to the page's end, then opens the first board.
 pub fn start(post: Post, is_saved: fn() -> bool) {
     let flush = move || post(storage::Msg::Flush.into());
@@ -84,7 +93,7 @@ pub fn start(post: Post, is_saved: fn() -> bool) {
 /// Runs the effects that the first download can, and hands back any other.
 pub fn run_at_start(effect: Effect, post: Post) -> Option<Effect> {
     match effect {
-        Effect::After(millis, msg) => _ = Timeout::new(millis, move || post(msg)).forget(),
+        Effect::After(millis, msg) => after(millis, move || post(msg)),
         Effect::NextFrame(msg) => frames::before_next(move || post(msg)),
         Effect::ShowAddress(id) => {
             address::show(&id);

@@ -4,7 +4,7 @@
 use std::cell::{Cell, RefCell};
 
 use futures::future::LocalBoxFuture;
-use gloo::timers::{callback::Timeout, future::TimeoutFuture};
+use gloo::timers::future::TimeoutFuture;
 use js_sys::Array;
 use leptos::prelude::*;
 
@@ -44,10 +44,10 @@ pub static REST: Rest = Rest {
         crate::i18n::complete();
         editor.complete();
         platform::vault::recall(store::post);
-        Timeout::new(0, || store::send(editor::shelf::Msg::Start(platform::utc_offset()))).forget();
+        platform::after(0, || store::send(editor::shelf::Msg::Start(platform::utc_offset())));
         workers::warm_up();
         platform::offline::register(store::post);
-        Timeout::new(UPKEEP_MILLIS, || store::send(editor::safekeeping::Msg::Upkeep)).forget();
+        platform::after(UPKEEP_MILLIS, || store::send(editor::safekeeping::Msg::Upkeep));
     },
     run: platform::run,
     import: platform::importing::start,
@@ -76,7 +76,7 @@ thread_local! {
 
 pub fn prefetch(fetch: Fetch) {
     FETCH.set(Some(fetch));
-    Timeout::new(PREFETCH_MILLIS, request).forget();
+    platform::after(PREFETCH_MILLIS, request);
     for input in ["pointerdown", "keydown"] {
         platform::listen(&window(), input, |_: &web_sys::Event| request());
     }

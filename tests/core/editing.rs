@@ -209,8 +209,10 @@ fn a_command_that_waited_for_its_code_does_not_cut_into_later_typing() {
     use kairos::editor::{Editor, Effect, commands::Msg::Run, typing};
     let mut editor = Editor::new(1, Default::default(), Default::default());
     let Some(Effect::WhenComplete(waiting)) = editor.update(0, Run("record")).pop() else { panic!() };
+    assert!(editor.awaits_code());
     editor.update(1, Run("new-card"));
     editor.complete();
+    assert!(!editor.awaits_code());
     let Some(Effect::After(_, waiting)) = editor.update(2, waiting).pop() else { panic!() };
     editor.update(3, typing::Msg::Input { text: "Whole".into(), height: 50.0 });
     editor.update(4, typing::Msg::Finish);
