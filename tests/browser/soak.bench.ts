@@ -59,6 +59,26 @@ async function startAfresh(app: App): Promise<void> {
   await app.idle();
 }
 
+/** The page holds every workflow, so those that the soak has made would look like a leak. */
+async function deleteWorkflows(app: App): Promise<void> {
+  const { page } = app;
+  const back = () => page.locator(".workflow-head button").first().click();
+  await page.keyboard.press("Control+k");
+  await page.locator("[data-command=workflows]").dispatchEvent("click");
+  await app.idle();
+  if (await page.locator(".workflow-head").count()) await back();
+  await page.getByTestId("workflows-search").fill("");
+  for (const standing of ["archived", ""]) {
+    await page.getByTestId("workflows-any-standing").selectOption(standing, { force: true });
+    const own = page.getByTestId("workflow").filter({ hasNotText: "Starter" });
+    while (await own.count()) {
+      await own.first().click();
+      await page.getByTestId("workflow-delete").dblclick();
+      await page.getByTestId("workflows-search").waitFor();
+    }
+  }
+}
+
 test("soak", async ({ app, page, context, site }) => {
   test.setTimeout(1_800_000);
   await context.route(
@@ -90,6 +110,8 @@ test("soak", async ({ app, page, context, site }) => {
     const isTooLarge = done % 20 === 0 && Number(await app.canvas.getAttribute("data-cards")) > 60;
     if (isTooLarge || done % 1_000 === 0) await startAfresh(app);
     if (done % 1_000 !== 0) continue;
+    await deleteWorkflows(app);
+    await startAfresh(app);
     await browser.send("HeapProfiler.collectGarbage");
     const { metrics } = await browser.send("Performance.getMetrics");
     const [script, nodes, listeners] = ["JSHeapUsedSize", "Nodes", "JSEventListeners"].map(
