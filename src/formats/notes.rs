@@ -55,7 +55,7 @@ impl Note {
 /// Every name by which a note can be linked to. Where two share one, the note nearer the top has it.
 fn names(notes: &[Note]) -> Map<String, usize> {
     let mut by_depth: Vec<usize> = (0..notes.len()).collect();
-    by_depth.sort_by_key(|note| notes[*note].path.matches('/').count());
+    by_depth.sort_by_cached_key(|note| notes[*note].path.matches('/').count());
     let mut names = Map::default();
     for note in by_depth {
         let path = key(&notes[note].path);
@@ -119,7 +119,8 @@ pub(super) fn add(notes: Vec<Note>, builder: &mut Builder) -> Result<(), Phrase>
         count if count > MAX_CARDS => return Err(Refusal::TooManyCards.phrase()),
         _ => builder.has_board = true,
     }
-    let (id, origin) = (|place: usize| Id::from(format!("note-{place}")), Origin::Import);
+    let ids: Vec<Id> = (0..notes.len()).map(|place| format!("note-{place}").into()).collect();
+    let (id, origin) = (|place: usize| ids[place].clone(), Origin::Import);
     let mut left = 0.0;
     for (label, members) in sections(&notes) {
         let sizes: Vec<Point> = members.iter().map(|note| notes[*note].card.size).collect();
@@ -141,6 +142,7 @@ pub(super) fn add(notes: Vec<Note>, builder: &mut Builder) -> Result<(), Phrase>
             Link { id: format!("link-{order}").into(), order, from, to, kind, origin, ..Link::default() }.into(),
         )?;
     }
+    drop(notes);
     let board = &builder.board;
     let placed = layout::arrange(board, &[]).into_iter().filter_map(|(id, rect)| Some((board.node_key(&id)?, rect)));
     let moves =

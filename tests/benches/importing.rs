@@ -1,6 +1,6 @@
-//! Each kind of import, at one size and at ten times that.
+//! Each kind of import, at sizes ten times apart.
 
-use std::{cell::LazyCell, io::Cursor};
+use std::{cell::LazyCell, io::Cursor, time::Duration};
 
 use criterion::Criterion;
 use kairos::formats::{self, Choices, File, chats::Wanted, json_canvas};
@@ -46,10 +46,13 @@ pub fn measure(criterion: &mut Criterion) {
         ("chatgpt", thread),
         ("vault", vault),
     ];
+    // The figure that matters is a ratio of two times, which a second's run leaves too noisy.
+    let mut group = criterion.benchmark_group("import");
+    group.measurement_time(Duration::from_secs(6));
     for (kind, make) in kinds {
-        for count in [2_000, 20_000] {
+        for count in [2_000, 20_000, 200_000] {
             let files = LazyCell::new(|| make(count));
-            criterion.bench_function(&format!("import/{kind}/{count}"), |timer| {
+            group.bench_function(format!("{kind}/{count}"), |timer| {
                 let files: &Files = &files;
                 timer.iter(|| {
                     let opened = files.iter().map(|(path, text)| File {
