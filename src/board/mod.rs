@@ -20,16 +20,18 @@ pub use items::*;
 
 pub type Map<K, V> = rustc_hash::FxHashMap<K, V>;
 pub type Set<K> = rustc_hash::FxHashSet<K>;
+/// Walked in about the order in which it was allocated. In hash order, a large board misses the cache at every record.
+type Table<V> = indexmap::IndexMap<Id, V, rustc_hash::FxBuildHasher>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Board {
     header: Arc<Header>,
-    groups: Map<Id, Arc<Group>>,
-    cards: Map<Id, Arc<Card>>,
-    links: Map<Id, Arc<Link>>,
-    syntheses: Map<Id, Arc<Synthesis>>,
+    groups: Table<Arc<Group>>,
+    cards: Table<Arc<Card>>,
+    links: Table<Arc<Link>>,
+    syntheses: Table<Arc<Synthesis>>,
     // The rest is derived, and kept in step by `swap`.
-    attached: Map<Id, Vec<Id>>,
+    attached: Table<Vec<Id>>,
     archived: Set<Id>,
     dimmed_links: usize,
     last_order: u64,
@@ -198,10 +200,10 @@ impl Board {
                 }
                 self.links.insert(id.clone(), link);
             }
-            (None, Kind::Group) => _ = self.groups.remove(id),
-            (None, Kind::Card) => _ = self.cards.remove(id),
-            (None, Kind::Link) => _ = self.links.remove(id),
-            (None, Kind::Synthesis) => _ = self.syntheses.remove(id),
+            (None, Kind::Group) => _ = self.groups.swap_remove(id),
+            (None, Kind::Card) => _ = self.cards.swap_remove(id),
+            (None, Kind::Link) => _ = self.links.swap_remove(id),
+            (None, Kind::Synthesis) => _ = self.syntheses.swap_remove(id),
             (None, _) => {}
         }
         before
