@@ -94,6 +94,9 @@ for (const provider of ["custom", "anthropic"]) {
     await connect(app, provider);
     await app.press("op-synthesise");
     await expect(app.proposals.locator(".prose")).toContainText(WORDS, SLOW);
+    // A small model may repeat itself for thousands of tokens. A user would stop it, and keep what has come.
+    const stop = page.getByTestId("op-cancel");
+    await stop.waitFor({ state: "detached", timeout: 20_000 }).catch(() => stop.click());
     await app.press("accept-all");
     await expect(page.getByTestId("synthesis")).toBeVisible(SLOW);
     await app.press("chat");
