@@ -86,7 +86,7 @@ review-twins =
     }
 proposal-twin = Restates “{ $text }”
 options-instruction = An instruction, such as “only risks”
-options-needs-model = An instruction needs a model: see Settings
+options-needs-model = To instruct, choose a model
 options-count = How many
 options-count-auto = Count: auto
 options-count-of = Count: { $count }

@@ -86,7 +86,7 @@ review-twins =
     }
 proposal-twin = Redit « { $text } »
 options-instruction = Une consigne : « que des risques »
-options-needs-model = Une consigne demande un modèle : voir les réglages
+options-needs-model = Pour une consigne, choisir un modèle
 options-count = Combien
 options-count-auto = Nombre : auto
 options-count-of = Nombre : { $count }
