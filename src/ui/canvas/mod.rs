@@ -35,14 +35,11 @@ pub fn focus() {
 
 /// Takes the focus back from something that has just closed, unless what it did has put the focus elsewhere.
 pub fn reclaim_focus() {
-    set_timeout(
-        || {
-            if dom::find("body :focus").is_none() {
-                focus()
-            }
-        },
-        std::time::Duration::ZERO,
-    );
+    crate::platform::after(0, || {
+        if dom::find("body :focus").is_none() {
+            focus()
+        }
+    });
 }
 
 /// A point of the window in the canvas's own pixels.

@@ -24,7 +24,7 @@ use crate::{
     editor::chrome::{Dialog, Msg},
 };
 
-const FADE: std::time::Duration = std::time::Duration::from_millis(150);
+const FADE_MILLIS: u32 = 150;
 
 pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.dialog);
@@ -82,7 +82,7 @@ fn dismiss() {
             .for_each(|badge| _ = badge.focus());
     };
     _ = dialog.class_list().add_1("is-leaving");
-    if is_still { leave() } else { set_timeout(leave, FADE) }
+    if is_still { leave() } else { crate::platform::after(FADE_MILLIS, leave) }
 }
 
 fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView {
