@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.ts";
+import { metric } from "./support/metrics.ts";
 
 test("a dialog that was opened from the palette and closed with the mouse is freed", async ({ app, page, context }) => {
   const browser = await context.newCDPSession(page);
@@ -10,8 +11,7 @@ test("a dialog that was opened from the palette and closed with the mouse is fre
     }
     await app.idle();
     await browser.send("HeapProfiler.collectGarbage");
-    const { metrics } = await browser.send("Performance.getMetrics");
-    return Number(metrics.find(({ name }) => name === "Nodes")?.value);
+    return metric(browser, "Nodes");
   };
   const first = await nodesAfter(2);
   // That dialog has about a thousand, and the browser may still hold the last one.

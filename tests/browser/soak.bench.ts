@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { type App, expect, IDEAS, REWORDINGS, test } from "./support/app.ts";
 import { CHAT, seeded } from "./support/data.ts";
+import { metric } from "./support/metrics.ts";
 
 const TEXTS = [...IDEAS, ...REWORDINGS, "#soil", "é🙂 <b>", "- a\n- b", "Should we move?"];
 const KEYS =
@@ -113,9 +114,8 @@ test("soak", async ({ app, page, context, site }) => {
     await deleteWorkflows(app);
     await startAfresh(app);
     await browser.send("HeapProfiler.collectGarbage");
-    const { metrics } = await browser.send("Performance.getMetrics");
-    const [script, nodes, listeners] = ["JSHeapUsedSize", "Nodes", "JSEventListeners"].map(
-      (wanted) => metrics.find(({ name }) => name === wanted)?.value ?? 0,
+    const [script, nodes, listeners] = await Promise.all(
+      ["JSHeapUsedSize", "Nodes", "JSEventListeners"].map((name) => metric(browser, name)),
     );
     const wasm = await page.evaluate(() => Reflect.get(window, "heap").buffer.byteLength);
     const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);

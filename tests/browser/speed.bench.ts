@@ -3,6 +3,7 @@ import { open, readFile, rm } from "node:fs/promises";
 import type { Browser, Page } from "@playwright/test";
 import { type App, board, centre, expect, test } from "./support/app.ts";
 import { CHAT, chatGpt } from "./support/data.ts";
+import { metric } from "./support/metrics.ts";
 
 async function openLarge(app: App, cards: number): Promise<void> {
   const texts = Array.from({ length: cards }, (_, at) => `Plot ${at} lies fallow in year ${at % 97}`);
@@ -34,8 +35,7 @@ for (const cards of [100, 100_000]) {
     await page.waitForTimeout(2_000);
     const browser = await context.newCDPSession(page);
     await browser.send("Performance.enable", { timeDomain: "threadTicks" });
-    const busy = async () =>
-      (await browser.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
+    const busy = () => metric(browser, "TaskDuration");
     const [before, text] = [await busy(), "Clover feeds the soil. ".repeat(5)];
     await page.keyboard.type(text, { delay: 60 });
     console.log(
