@@ -88,9 +88,15 @@ pub struct Settings {
     pub missing_sensitivity: Option<f64>,
     pub masks_recordings: bool,
     pub starter_uses: BTreeMap<String, u32>,
-    /// By the origin that each was entered for, which is the only one that it goes to. Never stored with the settings.
+    /// The last one entered, for whichever server: [`Self::usable_key`] is the one to send. Never stored with the settings.
     #[serde(skip)]
-    keys: BTreeMap<String, String>,
+    pub key: String,
+    /// The server that the key was entered for. It is sent to no other.
+    #[serde(skip)]
+    key_origin: Option<String>,
+    /// Those entered earlier or recalled, by origin.
+    #[serde(skip)]
+    other_keys: BTreeMap<String, String>,
     /// The origins whose keys the user asked to remember.
     #[serde(skip)]
     remembered: BTreeSet<String>,
@@ -128,7 +134,13 @@ impl Settings {
     }
 
     pub fn usable_key(&self) -> &str {
-        self.keys.get(&self.origin()).or(self.keys.get("")).map_or("", String::as_str)
+        let origin = self.origin();
+        match (&self.key_origin, self.other_keys.get(&origin)) {
+            (Some(own), _) if *own == origin => &self.key,
+            (_, Some(other)) => other,
+            (None, None) => &self.key,
+            (Some(_), None) => "",
+        }
     }
 
     pub fn remembers_key(&self) -> bool {
@@ -137,13 +149,23 @@ impl Settings {
 
     /// A key typed before any address belongs to the first server that it is used with.
     pub(super) fn bind_key(&mut self) {
-        self.keys.remove("").into_iter().for_each(|key| _ = self.keys.entry(self.origin()).or_insert(key));
+        if self.key_origin.is_none() && !self.key.is_empty() {
+            self.enter_key(self.usable_key().to_owned());
+        }
+    }
+
+    fn enter_key(&mut self, key: String) {
+        let earlier = std::mem::replace(&mut self.key, key);
+        self.other_keys.extend(self.key_origin.take().map(|origin| (origin, earlier)));
+        self.key_origin = origin(&self.base_url);
     }
 
     /// Each provider keeps its own address, model and budget.
     pub fn switch_to(&mut self, provider: Provider) {
         self.bind_key();
-        self.keys.remove("");
+        if self.key_origin.is_none() {
+            self.key.clear();
+        }
         let left = Parked { base_url: self.base_url.clone(), model: self.model.clone(), budget: self.budget };
         // Settings from before there were presets hold a custom server's address while the built-in engine is on.
         let owner = if self.provider == Provider::Builtin && !left.base_url.is_empty() {
@@ -173,14 +195,11 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
         Msg::Change(changed) => return editor.configure(|settings| *settings = changed),
         Msg::Recalled(origin, key) => {
-            settings.keys.entry(origin.clone()).or_insert(key);
+            settings.other_keys.entry(origin.clone()).or_insert(key);
             settings.remembered.insert(origin);
             return;
         }
-        Msg::Key(key) => {
-            settings.keys.remove("");
-            settings.keys.insert(origin.clone(), key);
-        }
+        Msg::Key(key) => settings.enter_key(key),
         Msg::RememberKey(true) => {
             settings.bind_key();
             settings.remembered.extend((!origin.is_empty()).then(|| origin.clone()));
@@ -198,7 +217,8 @@ impl Editor {
         edit(&mut self.shell.settings);
         self.visibility_changed();
         self.look_soon();
-        self.emit(Effect::SaveSettings(Settings { keys: BTreeMap::new(), ..self.shell.settings.clone() }));
+        let (key, other_keys) = Default::default();
+        self.emit(Effect::SaveSettings(Settings { key, other_keys, ..self.shell.settings.clone() }));
     }
 
     pub fn shows_minimap(&self) -> bool {

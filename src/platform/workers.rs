@@ -8,7 +8,7 @@ use gloo::events::EventListener;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, MessageEvent, Worker};
+use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, File, MessageEvent, Worker};
 
 use super::{Post, database::Database, describe, importing, meaning};
 use crate::{
@@ -54,7 +54,6 @@ thread_local! {
     static SERVICE: RefCell<Option<Running>> = const { RefCell::new(None) };
     /// Started ahead of need. It is dropped if it fails meanwhile.
     static SPARE: RefCell<Option<(Worker, EventListener)>> = const { RefCell::new(None) };
-
 }
 
 /// A worker's files have fixed names, so the build's name keeps a cached worker of another from answering.
@@ -87,6 +86,11 @@ pub(super) fn ask(request: &Request, post: Post) {
     let Some(running) = SERVICE.take().or_else(|| launch(on_answer)) else { return };
     running.post(&serde_json::to_string(request).unwrap_or_default().into());
     SERVICE.set(Some(running));
+}
+
+/// Opens one file as a new board.
+pub fn import(file: &File, post: Post) {
+    importing::start(&js_sys::Array::of1(file), false, post);
 }
 
 fn answer(value: &impl Serialize) {
