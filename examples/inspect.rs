@@ -16,7 +16,7 @@ use kairos::{
     },
     assistant::capture::Capture,
     board::Item,
-    formats::{self, Choices, File, Imported, Question, chats::Wanted, record::Record},
+    formats::{self, Choices, File, Found, Question, chats::Wanted, record::Record},
     i18n::Lang,
     text::meaning::{Meanings, Model},
 };
@@ -86,7 +86,7 @@ impl Seek for OnDisk {
     }
 }
 
-fn read(path: &Path) -> Result<Imported, String> {
+fn read(path: &Path) -> Result<Found, String> {
     let (mut files, name) = (Vec::new(), path.file_name().unwrap_or_default().to_string_lossy());
     gather(path, name.into_owned(), &mut files).map_err(|error| error.to_string())?;
     let choices = Choices { conversations: Wanted::All, column: None };
@@ -102,7 +102,7 @@ fn read(path: &Path) -> Result<Imported, String> {
 }
 
 /// A backup has no board that opens, so its first stands for it.
-fn with_a_board(mut imported: Imported) -> Imported {
+fn with_a_board(mut imported: Found) -> Found {
     if imported.records.is_empty() && !imported.boards.is_empty() {
         imported.records = imported.boards.remove(0).records;
     }
@@ -110,7 +110,7 @@ fn with_a_board(mut imported: Imported) -> Imported {
 }
 
 /// `meanings` go from one file to the next, so that no text is read twice.
-fn describe(file: &str, imported: &Imported, model: Option<&Model>, meanings: &mut Meanings) -> Value {
+fn describe(file: &str, imported: &Found, model: Option<&Model>, meanings: &mut Meanings) -> Value {
     let (mut corpus, mut activity) = (Corpus::of(imported.board()), Activity::default());
     model
         .into_iter()

@@ -5,7 +5,7 @@ use icondata_lu as icon;
 use super::{Editor, Effect, chrome::Dialog, commands::Command, notices::Notice, storage::Document};
 use crate::{
     board::{Kind, oldest_first},
-    formats::{Choices, Imported, Question, kairos, record::Record},
+    formats::{Choices, Found, Imported, Question, kairos, record::Record},
     i18n::{Lang, Phrase},
     phrase,
     text::markdown,
@@ -38,7 +38,9 @@ pub enum Msg {
     /// The file that is being read is to be added to the open board.
     Adding,
     Progress(f64),
+    /// `Found`, for a file that is one board.
     Read(String, Result<Imported, Phrase>),
+    Found(String, Result<Found, Phrase>),
     Answer(Choices),
     Passphrase(String),
 }
@@ -52,10 +54,11 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         }
         Msg::Adding => editor.shell.transfer.is_addition = true,
         Msg::Progress(share) => editor.shell.transfer.progress = Some(share),
-        Msg::Read(name, outcome) => {
+        Msg::Read(name, outcome) => update(editor, Msg::Found(name, outcome.map(Found::from))),
+        Msg::Found(name, outcome) => {
             (editor.shell.transfer.reading, editor.shell.transfer.progress) = (None, None);
             match outcome {
-                Ok(Imported { question: Some(question), problems, .. }) => {
+                Ok(Found { question: Some(question), problems, .. }) => {
                     (editor.shell.transfer.question, editor.shell.chrome.dialog) =
                         (Some((name, question)), Some(Dialog::Import));
                     problems.into_iter().for_each(|why| editor.alert(why));
@@ -93,10 +96,7 @@ impl Editor {
         self.emit(effect);
     }
 
-    fn take_imported(
-        &mut self,
-        Imported { records, mut problems, conversations, boards, workflows, briefs, .. }: Imported,
-    ) {
+    fn take_imported(&mut self, Found { records, mut problems, conversations, boards, workflows, briefs, .. }: Found) {
         let (backed_up, others): (Vec<_>, Vec<_>) = boards.into_iter().partition(|board| board.summary.is_some());
         let mut report = (!records.is_empty()).then(|| counts(&records));
         match std::mem::take(&mut self.shell.transfer.is_addition) {

@@ -1,6 +1,6 @@
 //! Gathers what the importers find, keeping the board valid and the report short.
 
-use super::{Another, Choices, Imported, Question, chats::Talks, record::Record, table};
+use super::{Another, Choices, Found, Question, chats::Talks, record::Record, table};
 use crate::{
     assistant::brief::Dialogue,
     board::{Board, Card, Field, Id, Item, Key, MAX_CARDS, Op, Origin, Point, Refusal, placement, point},
@@ -97,7 +97,7 @@ impl Builder {
 
     /// Takes in the board of a file that is one among others.
     pub(super) fn adopt(&mut self, other: Self, title: &str) -> Result<(), Phrase> {
-        let Imported { records, problems, .. } = other.finish(title)?;
+        let Found { records, problems, .. } = other.finish(title)?;
         problems.into_iter().for_each(|why| self.report(phrase!("import-in-file", name = title, why = why)));
         if records.len() > 1 {
             self.boards.push(Another { summary: None, records });
@@ -117,11 +117,11 @@ impl Builder {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, title: &str) -> Result<Imported, Phrase> {
+    pub(super) fn finish(mut self, title: &str) -> Result<Found, Phrase> {
         self.close_talks()?;
         self.place_loose()?;
         if self.question.is_some() {
-            return Ok(Imported { question: self.question, ..Imported::default() });
+            return Ok(Found { question: self.question, ..Found::default() });
         }
         if !self.has_found() {
             return Err(self
@@ -152,7 +152,7 @@ impl Builder {
             Some(Another { summary: None, .. }) => boards.remove(0).records,
             _ => Vec::new(),
         };
-        Ok(Imported { records, problems, conversations: talks.kept, boards, workflows, briefs, question: None })
+        Ok(Found { records, problems, conversations: talks.kept, boards, workflows, briefs, question: None })
     }
 }
 

@@ -59,11 +59,20 @@ pub struct Another {
     pub records: Vec<Record>,
 }
 
+/// One board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Imported {
-    /// They make a valid board, and links come after their ends. Empty if the file has no board to open.
+    /// They make a valid board, and links come after their ends.
     pub records: Vec<Record>,
     /// What was left out or mended, and why.
+    pub problems: Vec<Phrase>,
+}
+
+/// All that some files hold.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Found {
+    /// As in [`Imported`], or empty if there is no board to open.
+    pub records: Vec<Record>,
     pub problems: Vec<Phrase>,
     pub conversations: Vec<Capture>,
     pub boards: Vec<Another>,
@@ -73,9 +82,25 @@ pub struct Imported {
     pub question: Option<Question>,
 }
 
+fn board_of(records: &[Record]) -> Board {
+    Board::from_items(records.iter().filter_map(Record::item).cloned().collect()).0
+}
+
 impl Imported {
     pub fn board(&self) -> Board {
-        Board::from_items(self.records.iter().filter_map(Record::item).cloned().collect()).0
+        board_of(&self.records)
+    }
+}
+
+impl Found {
+    pub fn board(&self) -> Board {
+        board_of(&self.records)
+    }
+}
+
+impl From<Imported> for Found {
+    fn from(Imported { records, problems }: Imported) -> Self {
+        Self { records, problems, ..Self::default() }
     }
 }
 
@@ -83,14 +108,20 @@ pub fn check_size(bytes: u64) -> Result<(), Phrase> {
     if bytes > MAX_FILE_BYTES { Err(phrase!("limit-file")) } else { Ok(()) }
 }
 
-/// One file that is in memory, with all its conversations.
+/// The board that a file opens as. A file with none is refused.
 pub fn import(file_name: &str, bytes: &[u8]) -> Result<Imported, Phrase> {
+    let Found { records, problems, .. } = read_bytes(file_name, bytes)?;
+    if records.is_empty() { Err(phrase!("import-no-board")) } else { Ok(Imported { records, problems }) }
+}
+
+/// One file that is in memory, with all its conversations.
+pub fn read_bytes(file_name: &str, bytes: &[u8]) -> Result<Found, Phrase> {
     let file = File { path: file_name.into(), size: bytes.len() as u64, bytes: Box::new(Cursor::new(bytes)) };
     read(vec![file], Choices { conversations: Wanted::All, column: None }, &|_| {})
 }
 
 /// One file, or those of a folder. `progress` hears the share that has been read.
-pub fn read(mut files: Vec<File>, choices: Choices, progress: &dyn Fn(f64)) -> Result<Imported, Phrase> {
+pub fn read(mut files: Vec<File>, choices: Choices, progress: &dyn Fn(f64)) -> Result<Found, Phrase> {
     let mut builder = Builder::new(choices);
     let first = files.first().map(|file| file.path.clone()).unwrap_or_default();
     let title = match first.split_once('/') {

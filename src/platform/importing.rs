@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     editor::transfer::Msg,
-    formats::{self, Another, Choices, Imported, Question},
+    formats::{self, Another, Choices, Found, Question},
     i18n::Phrase,
     phrase,
 };
@@ -28,7 +28,7 @@ pub(super) enum Answer {
     Progress(f64),
     /// One at a time, since a backup can be longer than any string.
     Board(Another),
-    Read(Result<Imported, Phrase>),
+    Read(Result<Found, Phrase>),
 }
 
 thread_local! {
@@ -71,15 +71,13 @@ pub fn start(given: &Array, is_addition: bool, post: Post) {
                 LAST.set((name, files));
                 again(&Choices::default(), post);
             }
-            Err(error) => post(Msg::Read(name, Err(phrase!("import-failed", why = describe(&error)))).into()),
+            Err(error) => post(Msg::Found(name, Err(phrase!("import-failed", why = describe(&error)))).into()),
         }
     });
 }
 
 pub(super) fn start_with_text(text: &str, name: &str, post: Post) {
-    File::new_with_str_sequence(&Array::of1(&text.into()), name)
-        .iter()
-        .for_each(|file| start(&Array::of1(file), false, post));
+    File::new_with_str_sequence(&Array::of1(&text.into()), name).iter().for_each(|file| workers::import(file, post));
 }
 
 async fn gather(mut waiting: Vec<JsValue>) -> Result<Map, JsValue> {
@@ -119,11 +117,11 @@ pub(super) fn again(choices: &Choices, post: Post) {
         let outcome = match answer {
             Ok(Answer::Progress(share)) => return post(Msg::Progress(share).into()),
             Ok(Answer::Board(board)) => return boards.borrow_mut().push(board),
-            Ok(Answer::Read(outcome)) => outcome.map(|imported| Imported { boards: boards.take(), ..imported }),
+            Ok(Answer::Read(outcome)) => outcome.map(|imported| Found { boards: boards.take(), ..imported }),
             Err(why) => Err(phrase!("import-failed", why = why)),
         };
         cancel();
-        post(Msg::Read(name.clone(), outcome).into());
+        post(Msg::Found(name.clone(), outcome).into());
     });
     let job = Map::new()
         .set(&"files".into(), &files)
@@ -145,7 +143,7 @@ pub(super) fn unseal(passphrase: String, post: Post) {
             }
             Err(_) => {
                 let (question, problems) = (Some(Question::Passphrase), vec![phrase!("backup-wrong-passphrase")]);
-                post(Msg::Read(name, Ok(Imported { question, problems, ..Imported::default() })).into());
+                post(Msg::Found(name, Ok(Found { question, problems, ..Found::default() })).into());
             }
         }
     });

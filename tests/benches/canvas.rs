@@ -20,7 +20,7 @@ fn editor(cards: usize) -> Editor {
     let mut editor = Editor::new(1, Default::default(), Lang::En);
     editor.complete();
     let records = board(cards, sentence).unordered_items().map(Record::Item).collect();
-    editor.update(0, transfer::Msg::Read(String::new(), Ok(Imported { records, ..Imported::default() })));
+    editor.update(0, transfer::Msg::Read(String::new(), Ok(Imported { records, problems: Vec::new() })));
     save(&mut editor);
     editor
 }

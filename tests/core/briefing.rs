@@ -284,7 +284,7 @@ fn ids_are_never_reused_and_states_travel() {
     elsewhere.import("backup.json", &tab.downloads[0].1);
     assert_eq!(elsewhere.reopened().shell.briefs.stored, tab.shell.briefs.stored);
 
-    let refusal = |text: &str| formats::import("a.json", text.as_bytes()).unwrap_err().say(Default::default());
+    let refusal = |text: &str| formats::read_bytes("a.json", text.as_bytes()).unwrap_err().say(Default::default());
     assert!(refusal(&file.replace("1abc_v1", "1abc_v2")).contains("1abc_v2"));
     assert!(refusal(&file.replace("\"resume\": \"", &format!("\"resume\": \"{}", "a".repeat(240)))).contains("240"));
 }

@@ -1,6 +1,6 @@
 //! The exports of chat sites, and pasted transcripts.
 
-use kairos::formats::{Choices, Imported, Question, chats::Wanted, import};
+use kairos::formats::{Choices, Found, Question, chats::Wanted, read_bytes};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -9,13 +9,13 @@ use crate::{
     importing::{read, refusal, report, zipped},
 };
 
-fn lines(imported: &Imported) -> Vec<String> {
+fn lines(imported: &Found) -> Vec<String> {
     let said = imported.conversations.iter().flat_map(|it| &it.messages);
     said.map(|said| format!("{:?}: {}", said.role, said.content)).collect()
 }
 
-fn of(file: &Value) -> Imported {
-    import("conversations.json", file.to_string().as_bytes()).unwrap()
+fn of(file: &Value) -> Found {
+    read_bytes("conversations.json", file.to_string().as_bytes()).unwrap()
 }
 
 fn node(parent: &str, role: &str, at: u32, content: Value) -> Value {
@@ -77,7 +77,7 @@ fn shards_are_all_read_and_one_bad_conversation_costs_no_other() {
         ("user.json", "{\"email\":\"a\"}"),
         ("chat.html", "<html>"),
     ]);
-    let imported = import("export.zip", &zip).unwrap();
+    let imported = read_bytes("export.zip", &zip).unwrap();
     assert_eq!(imported.conversations.iter().map(|it| &*it.title).collect::<Vec<_>>(), ["Half \\ud83d 😀", "Second"]);
     assert!(
         ["cannot be read, left out: 1", "no text, left out: 1", "unknown kind, left out: 1"]
@@ -134,7 +134,7 @@ fn deepseek_reads_in_both_its_layouts() {
         ("chat_session_index.json", "[{\"id\":1}]"),
         ("chat_sessions/a.json", &deepseek().to_string()),
     ]);
-    let imported = import("deepseek.zip", &zip).unwrap();
+    let imported = read_bytes("deepseek.zip", &zip).unwrap();
     assert_eq!(
         (lines(&imported), imported.conversations[0].at),
         (vec!["User: When?".into(), "Assistant: April".into()], 1_767_225_600_000)
@@ -195,12 +195,16 @@ fn roles_and_transcripts_read_however_they_are_written() {
         "HUMAN: When?\rAI: In May".into(),
     ];
     for text in written {
-        assert_eq!(lines(&import("Pasted", text.as_bytes()).unwrap()), ["User: When?", "Assistant: In May"], "{text}");
+        assert_eq!(
+            lines(&read_bytes("Pasted", text.as_bytes()).unwrap()),
+            ["User: When?", "Assistant: In May"],
+            "{text}"
+        );
     }
-    assert_eq!(import("a.json", format!("```json\n{roles}\n```").as_bytes()).unwrap().conversations.len(), 1);
-    let fenced = import("a", b"User: Why?\n```\nClaude: no\n```\nClaude: <think>Hm</think>Because").unwrap();
+    assert_eq!(read_bytes("a.json", format!("```json\n{roles}\n```").as_bytes()).unwrap().conversations.len(), 1);
+    let fenced = read_bytes("a", b"User: Why?\n```\nClaude: no\n```\nClaude: <think>Hm</think>Because").unwrap();
     assert_eq!(lines(&fenced), ["User: Why?\n```\nClaude: no\n```", "Thinking: Hm", "Assistant: Because"]);
-    assert!(import("a.md", b"Model: T\nColour: black").unwrap().conversations.is_empty());
+    assert!(read_bytes("a.md", b"Model: T\nColour: black").unwrap().conversations.is_empty());
 }
 
 #[test]
@@ -251,14 +255,14 @@ proptest! {
     #[test]
     fn an_export_with_any_field_spoilt_gives_no_empty_message(mut export in exports(), turns in prop::collection::vec(0..9_usize, 1..7), with in "null|-1e300|\\[\\]|\\{\\}|\"(a|【|†|】|\u{e200}|\u{e201}|entity\u{e202}|<b>){0,6}\"") {
         spoil(&mut export, &turns, serde_json::from_str(&with).unwrap());
-        let captures = import("a.json", export.to_string().as_bytes()).map(|it| it.conversations).unwrap_or_default();
+        let captures = read_bytes("a.json", export.to_string().as_bytes()).map(|it| it.conversations).unwrap_or_default();
         prop_assert!(captures.iter().flat_map(|it| &it.messages).all(|said| !said.content.is_empty()));
     }
 
     #[test]
     fn a_transcript_loses_no_word(said in prop::collection::vec("[b-zé]{4,9}([ \n:*]{1,2}[b-zé]{7,9}){0,5}", 2..6)) {
         let text: String = said.iter().zip(["You said:\n", "Claude: "].iter().cycle()).map(|(said, who)| format!("{who}{said}\n\n")).collect();
-        let capture = import("a", text.as_bytes()).unwrap().conversations.remove(0);
+        let capture = read_bytes("a", text.as_bytes()).unwrap().conversations.remove(0);
         prop_assert_eq!(capture.messages.iter().map(|it| it.content.to_string()).collect::<Vec<_>>(), said);
     }
 }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use kairos::{
     board::{Board, LinkKind, Status},
     editor::transfer,
-    formats::{self, Choices, File, Imported, Question, import, table::Choice},
+    formats::{self, Choices, File, Found, Question, read_bytes, table::Choice},
     i18n::Lang,
 };
 use proptest::prelude::*;
@@ -23,7 +23,7 @@ pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-pub fn read(files: &[(&str, &str)], choices: Choices) -> Imported {
+pub fn read(files: &[(&str, &str)], choices: Choices) -> Found {
     let file = |(path, text): &(&str, &str)| File {
         path: path.to_string(),
         size: text.len() as u64,
@@ -32,12 +32,12 @@ pub fn read(files: &[(&str, &str)], choices: Choices) -> Imported {
     formats::read(files.iter().map(file).collect(), choices, &|_| {}).unwrap()
 }
 
-pub fn report(imported: &Imported) -> String {
+pub fn report(imported: &Found) -> String {
     imported.problems.iter().map(|problem| problem.say(Lang::En)).collect::<Vec<_>>().join("\n")
 }
 
 pub fn refusal(name: &str, bytes: &[u8]) -> String {
-    import(name, bytes).unwrap_err().say(Lang::En)
+    read_bytes(name, bytes).unwrap_err().say(Lang::En)
 }
 
 fn links(board: &Board) -> Vec<String> {
@@ -49,7 +49,7 @@ fn links(board: &Board) -> Vec<String> {
     links
 }
 
-fn tagged(imported: &Imported) -> Vec<String> {
+fn tagged(imported: &Found) -> Vec<String> {
     let mut cards: Vec<_> = imported.board().cards().cloned().collect();
     cards.sort_by_key(|card| card.order);
     cards.iter().map(|card| format!("{} {:?}", card.text, card.tags)).collect()
@@ -71,7 +71,7 @@ const VAULT: [(&str, &str); 8] = [
 
 #[test]
 fn a_vault_is_a_card_a_note_a_link_a_wikilink_and_a_group_a_folder() {
-    for imported in [import("Farm.zip", &zipped(&VAULT)).unwrap(), read(&VAULT, Choices::default())] {
+    for imported in [read_bytes("Farm.zip", &zipped(&VAULT)).unwrap(), read(&VAULT, Choices::default())] {
         let board = imported.board();
         assert_eq!(
             tagged(&imported)[0],
@@ -93,7 +93,7 @@ fn a_vault_is_a_card_a_note_a_link_a_wikilink_and_a_group_a_folder() {
 #[test]
 fn one_note_that_is_too_long_or_not_text_costs_no_other() {
     let long = "x".repeat(100_001);
-    let imported = import("a.zip", &zipped(&[("Long.md", &long), ("Odd.md", "\0"), ("Fine.md", "Kept")])).unwrap();
+    let imported = read_bytes("a.zip", &zipped(&[("Long.md", &long), ("Odd.md", "\0"), ("Fine.md", "Kept")])).unwrap();
     assert_eq!(texts(&imported.board()), ["# Fine\n\nKept"]);
     assert!(
         report(&imported).contains("“Long.md”: A card holds at most 100,000") && report(&imported).contains("“Odd.md”")
@@ -104,11 +104,14 @@ fn one_note_that_is_too_long_or_not_text_costs_no_other() {
 fn headings_and_lists_become_linked_cards() {
     let text = "---\ntitle: Move\n---\n# Lyon\n- Rent\n  - 900 a month\n## Schools\n[[Lycée]] is near";
     for saved in [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
-        let board = import("plan.md", saved.as_bytes()).unwrap().board();
+        let board = read_bytes("plan.md", saved.as_bytes()).unwrap().board();
         assert_eq!(links(&board), ["Lyon > Rent", "Lyon > Schools", "Rent > 900 a month", "Schools > Lycée is near"]);
         assert_eq!(&*board.header().title, "Move");
     }
-    assert_eq!(texts(&import("a.md", b"[[Start]] here\n\n{{date}}").unwrap().board()), ["[[Start]] here", "{{date}}"]);
+    assert_eq!(
+        texts(&read_bytes("a.md", b"[[Start]] here\n\n{{date}}").unwrap().board()),
+        ["[[Start]] here", "{{date}}"]
+    );
 }
 
 #[test]
@@ -128,10 +131,10 @@ fn a_table_reads_the_same_however_it_was_saved() {
         clean.replace("id,text,tags", " Id , TEXT , Tags "),
     ];
     for text in saved {
-        assert_eq!(tagged(&import("a.csv", text.as_bytes()).unwrap()), expected, "{text}");
+        assert_eq!(tagged(&read_bytes("a.csv", text.as_bytes()).unwrap()), expected, "{text}");
     }
-    assert_eq!(tagged(&import("a.txt", clean.as_bytes()).unwrap()), expected);
-    assert_eq!(report(&import("a.csv", clean.as_bytes()).unwrap()), "Other columns, left out: 1 (id).");
+    assert_eq!(tagged(&read_bytes("a.txt", clean.as_bytes()).unwrap()), expected);
+    assert_eq!(report(&read_bytes("a.csv", clean.as_bytes()).unwrap()), "Other columns, left out: 1 (id).");
 }
 
 #[test]
@@ -148,7 +151,7 @@ fn the_text_column_is_found_where_it_is_clear() {
         ("1,It will rain all day\n2,The wind will drop\n", ["It will rain all day", "The wind will drop"]),
     ];
     cases.into_iter().for_each(|(text, cards)| {
-        assert_eq!(texts(&import("a.csv", text.as_bytes()).unwrap().board()), cards, "{text}")
+        assert_eq!(texts(&read_bytes("a.csv", text.as_bytes()).unwrap().board()), cards, "{text}")
     });
 }
 
@@ -179,7 +182,7 @@ fn keep_brings_notes_checklists_and_labels_and_leaves_the_bin() {
         ("T/Notizen/c.json", &binned),
         ("T/Notizen/Labels.txt", "Kitchen garden"),
     ];
-    let imported = import("takeout.zip", &zipped(&files)).unwrap();
+    let imported = read_bytes("takeout.zip", &zipped(&files)).unwrap();
     assert_eq!(tagged(&imported), ["## Seeds\n\nOrder in March [\"kitchen-garden\"]", "- [x] Leeks\n- [ ] Kale []"]);
     let board = imported.board();
     assert!(board.cards().any(|it| it.status == Status::Priority && &*it.color == "4"));
@@ -197,7 +200,7 @@ fn the_desktop_app_s_nodes_and_connections_come_whole() {
         ],
         "connections": [{ "id": "c", "from": "n_1", "to": "n_2", "type": "resonance", "mechanism": "covers" }, { "from": "n_1", "to": "n_9" }],
     });
-    let imported = import("a.json", file.to_string().as_bytes()).unwrap();
+    let imported = read_bytes("a.json", file.to_string().as_bytes()).unwrap();
     let (board, frost) = (imported.board(), imported.board().card(&id("n_1")).unwrap().clone());
     assert_eq!(
         (tagged(&imported), links(&board)),
@@ -259,7 +262,7 @@ fn a_file_is_added_to_the_open_board_on_request_as_one_undo_step() {
     assert!(tab.doc.id != board && tab.texts() == ["Pasted"]);
 }
 
-fn is_valid(outcome: Result<Imported, kairos::i18n::Phrase>) -> bool {
+fn is_valid(outcome: Result<Found, kairos::i18n::Phrase>) -> bool {
     outcome.iter().all(|it| it.records.is_empty() || it.board().items().len() == it.records.len())
 }
 
@@ -270,19 +273,19 @@ proptest! {
     fn any_cells_come_back_whatever_the_separator(cells in prop::collection::vec("[a-zé]([a-z,;\t\"\n ]{0,12}[a-z])?", 1..6), separator in "[,;\t]") {
         let row = |(at, cell): (usize, &String)| format!("{at}{separator}\"{}\"\n", cell.replace('"', "\"\""));
         let table = format!("id{separator}text\n{}", cells.iter().enumerate().map(row).collect::<String>());
-        prop_assert_eq!(texts(&import("a.csv", table.as_bytes()).unwrap().board()), cells);
+        prop_assert_eq!(texts(&read_bytes("a.csv", table.as_bytes()).unwrap().board()), cells);
     }
 
     #[test]
     fn any_text_gives_a_valid_board_or_a_refusal(text in "(---\n|tags:|title: |text|You:|AI:|\\[\\[|\\]\\]|\\.\\./|[-#,;\"\n\r é*`{\\[]|a){0,40}", name in "a\\.(md|csv|txt)") {
-        prop_assert!(is_valid(import(&name, text.as_bytes())));
-        prop_assert!(is_valid(import("a.zip", &zipped(&[("x/a.md", &text), ("x/y/é.md", &text)]))));
+        prop_assert!(is_valid(read_bytes(&name, text.as_bytes())));
+        prop_assert!(is_valid(read_bytes("a.zip", &zipped(&[("x/a.md", &text), ("x/y/é.md", &text)]))));
     }
 
     #[test]
     fn a_damaged_zip_never_panics(damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..5)) {
         let mut zip = zipped(&VAULT);
         damage.into_iter().for_each(|(place, byte)| *place.get_mut(&mut zip) = byte);
-        prop_assert!(is_valid(import("a.zip", &zip)));
+        prop_assert!(is_valid(read_bytes("a.zip", &zip)));
     }
 }

@@ -32,6 +32,7 @@ mod prompts;
 mod proposing;
 mod recording;
 mod relating;
+mod released;
 mod replaying;
 mod replies;
 mod saving;

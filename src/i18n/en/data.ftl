@@ -48,6 +48,7 @@ import-done-with-problems = { $counts } Some things were left out or mended.
 import-refused = “{ $name }” was not imported. { $why }
 import-not-text = It is not UTF-8 text. If it is text, save it again as UTF-8 (in a spreadsheet, “CSV UTF-8”).
 import-not-a-board = It is not a board, a backup, a chat export or a Keep note that Kairos knows.
+import-no-board = What it holds is not a board.
 import-conflict-markers = It holds the markers of an unresolved merge conflict (<<<<<<<).
 import-cut-short = Its JSON is cut short: the end of the file is missing.
 import-bad-json = Its JSON is not valid at line { $line }, column { $column }.

@@ -48,6 +48,7 @@ import-done-with-problems = { $counts } Certains éléments ont été écartés 
 import-refused = « { $name } » n’a pas été importé. { $why }
 import-not-text = Ce n’est pas du texte UTF-8. Si c’est du texte, enregistrez-le en UTF-8 (dans un tableur, « CSV UTF-8 »).
 import-not-a-board = Ce n’est ni un tableau, ni une sauvegarde, ni un export de conversations, ni une note Keep que Kairos connaisse.
+import-no-board = Son contenu n’est pas un tableau.
 import-conflict-markers = Il contient les marques d’un conflit de fusion non résolu (<<<<<<<).
 import-cut-short = Son JSON est tronqué : la fin du fichier manque.
 import-bad-json = Son JSON est invalide à la ligne { $line }, colonne { $column }.

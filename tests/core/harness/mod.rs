@@ -137,7 +137,7 @@ impl Tab {
     }
 
     pub fn import(&mut self, name: &str, text: &str) {
-        self.send(transfer::Msg::Read(name.into(), through_json(&formats::import(name, text.as_bytes()))));
+        self.send(transfer::Msg::Found(name.into(), through_json(&formats::read_bytes(name, text.as_bytes()))));
         self.settle();
     }
 
@@ -171,7 +171,7 @@ impl Tab {
                 return at_once(store.shelve(&[store::VECTORS, board.as_str(), MODEL_ID], values)).ok().and(None);
             }
             Effect::ImportText { name, text } => {
-                transfer::Msg::Read(name.clone(), formats::import(&name, text.as_bytes())).into()
+                transfer::Msg::Found(name.clone(), formats::read_bytes(&name, text.as_bytes())).into()
             }
             other => return self.perform_on_disk(other),
         };
