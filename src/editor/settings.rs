@@ -181,6 +181,7 @@ impl Settings {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "callers build `Change` from a plain `Settings`")]
 pub enum Msg {
     Change(Settings),
     Key(String),
