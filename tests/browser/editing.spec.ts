@@ -147,7 +147,8 @@ test.describe("with no service worker to fall back on", () => {
 
   for (const [key, typed, cards] of [
     ["t", "kepx\bt\n", ["Seed#kept"]],
-    ["ControlOrMeta+k", "duplicate\n", ["Seed", "Seed"]],
+    // Each copy soon has a badge that counts the other.
+    ["ControlOrMeta+k", "duplicate\n", [/^Seed1?$/, /^Seed1?$/]],
   ] as const) {
     test(`what is typed after ${key} waits for its field to be downloaded`, async ({ context, site }) => {
       const [app, held] = [new App(await context.newPage()), [] as Route[]];
