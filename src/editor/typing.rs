@@ -1,10 +1,11 @@
 //! Typing into a card, a group's label or a link's mechanism. Each keystroke changes the board, so it is saved;
 //! together they are one undo step.
 
-use super::{Editor, builder, find};
+use super::{Editor, builder, chrome::Dialog, find};
 use crate::{
     board::{
-        Change, Field, Id, Item, Key, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE, spatial::Shape,
+        Change, Field, Id, Item, Key, Kind, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE,
+        spatial::Shape,
     },
     text::tags,
 };
@@ -35,7 +36,10 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
         Msg::Input { text, height } => editor.type_text(text, height),
         Msg::Finish => editor.finish_typing(),
-        Msg::Rename(title) => _ = editor.extend_step(Op::Set(Key::header(), Field::Title(title.into())).into(), None),
+        Msg::Rename(title) => {
+            editor.view.is_renaming = true;
+            editor.extend_step(Op::Set(Key::header(), Field::Title(title.into())).into(), None);
+        }
     }
 }
 
@@ -52,6 +56,23 @@ impl Editor {
         self.redraw([&key]);
         self.view.typing = Some(Typing { key, is_new, min_height: item.rect().map_or(0.0, |rect| rect.size().y) });
         self.typing_box().into_iter().for_each(|region| self.make_readable(region));
+    }
+
+    /// What the next keystroke would change: on the canvas, in the full editor or in the board's title.
+    pub(super) fn under_caret(&self) -> Option<Key> {
+        let in_full = self.listed_card().filter(|_| self.shell.chrome.dialog == Some(Dialog::Card));
+        let on_canvas = self.view.typing.as_ref().map(|typing| typing.key.clone());
+        in_full.map(|card| Kind::Card.key(&card.id)).or(on_canvas).or(self.view.is_renaming.then(Key::header))
+    }
+
+    /// The words being typed have moved to this card, so the rest of them must go there too.
+    pub(super) fn type_on_in(&mut self, card: Key) {
+        self.finish_typing();
+        self.select([card.clone()]);
+        match self.shell.chrome.dialog {
+            Some(Dialog::Card) => self.open_listing(card.id, Dialog::Card),
+            _ => self.start_typing(card, false),
+        }
     }
 
     pub fn is_typed_in(&self, id: &Id) -> bool {
@@ -116,6 +137,7 @@ impl Editor {
     }
 
     pub(super) fn finish_typing(&mut self) {
+        self.view.is_renaming = false;
         if let Some(Typing { key, is_new, .. }) = self.view.typing.take() {
             self.redraw([&key]);
             if is_new && self.board().item(&key).is_some_and(|card| card.text().trim().is_empty()) {

@@ -67,6 +67,12 @@ fn title() -> impl IntoView {
             canvas::focus();
         }
     };
+    // A conflict takes the typing from here to a card.
+    let on_blur = |_| {
+        if store::read(|editor| editor.view.typing.is_none()) {
+            send(typing::Msg::Finish);
+        }
+    };
     view! {
         <input
             class="title"
@@ -78,7 +84,7 @@ fn title() -> impl IntoView {
             prop:value=move || title.get()
             on:input=|event| send(typing::Msg::Rename(event_target_value(&event)))
             on:focus=|_| send(typing::Msg::Finish)
-            on:blur=|_| send(typing::Msg::Finish)
+            on:blur=on_blur
             on:keydown=on_key
         />
     }

@@ -1,4 +1,5 @@
 // What goes wrong with storage, on real IndexedDB.
+import type { BrowserContext } from "@playwright/test";
 import { App, board, expect, IDEAS, test, visit } from "./support/app.ts";
 import { database, seeded } from "./support/data.ts";
 
@@ -70,20 +71,48 @@ test("two tabs make 200 random edits each, end equal and lose no text", async ({
   expect(kept.filter((text) => text.includes("t1e") && text.includes("t2e")).length).toBeGreaterThan(0);
 });
 
-test("a tab that has heard nothing does not overwrite newer work", async ({ app, page, context }) => {
-  await app.write("Shared");
+async function staleTab(app: App, context: BrowserContext): Promise<App> {
   await context.addInitScript(() => Object.assign(BroadcastChannel.prototype, { addEventListener() {} }));
-  const stale = await visit(context, page.url());
-  for (const [tab, word] of [
-    [app, " newer"],
-    [stale, " older"],
-  ] as const) {
-    await tab.card("Shared").dblclick();
-    await tab.type(word);
-    await tab.idle();
-  }
+  return visit(context, app.page.url());
+}
+
+for (const [place, opens, closes] of [
+  ["on the canvas", "Enter", "Enter"],
+  ["in the full editor", "Shift+Enter", "Escape"],
+]) {
+  test(`a stale tab that types ${place} keeps newer work, and its own word whole`, async ({ app, context }) => {
+    await app.write("Shared");
+    const stale = await staleTab(app, context);
+    await app.card("Shared").dblclick();
+    await app.type(" newer");
+    await app.idle();
+    const keys = stale.page.keyboard;
+    await stale.card("Shared").click();
+    await keys.press(opens);
+    await expect(stale.page.locator("textarea:focus")).toHaveValue("Shared");
+    await keys.press("Home");
+    await keys.insertText("Old");
+    await expect(stale.page.getByText("Yours is kept on a card").first()).toBeVisible();
+    await keys.type("er ");
+    await keys.press(closes);
+    await stale.idle();
+    await app.reload();
+    expect(await texts(app)).toEqual(["Shared newer", "Older Shared"]);
+  });
+}
+
+test("a stale tab that renames the board keeps the newer title, and its own whole", async ({ app, page, context }) => {
+  await app.write("Shared");
+  const stale = await staleTab(app, context);
+  await page.getByTestId("board-title").fill("Newer");
+  await app.idle();
+  await stale.page.getByTestId("board-title").fill("Old");
+  await expect(stale.page.locator("textarea:focus")).toHaveValue("Old");
+  await stale.type("er");
+  await stale.idle();
   await app.reload();
-  expect(await texts(app)).toEqual(["Shared newer", "Shared older"]);
+  await expect(page.getByTestId("board-title")).toHaveValue("Newer");
+  expect(await texts(app)).toEqual(["Shared", "Older"]);
 });
 
 test("when storage is full, a banner offers export, and saving resumes when there is room", async ({

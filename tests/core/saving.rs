@@ -108,6 +108,27 @@ fn when_two_tabs_rewrite_one_text_the_loser_is_kept_as_a_conflict_copy() {
 }
 
 #[test]
+fn a_conflict_in_mid_word_takes_the_typing_to_the_copy() {
+    let rewrite: fn(&mut Tab) = |tab| tab.rewrite(&id("c0"), "From A");
+    let delete: fn(&mut Tab) = |tab| tab.run("clear-board");
+    for (meanwhile, expected) in [(rewrite, &["From A", "Older"][..]), (delete, &["Older"])] {
+        let mut a = Tab::with_canvas(&canvas(&["Old"], &[]));
+        let mut b = a.reopened();
+        meanwhile(&mut a);
+        a.settle();
+        b.pick(&[&id("c0")]);
+        b.run("edit");
+        b.type_text("Olde");
+        b.settle();
+        b.type_text("Older");
+        b.send(typing::Msg::Finish);
+        b.settle();
+        assert_eq!(a.reopened().texts(), expected);
+        assert_eq!(b.board().cards().find(|card| &*card.text == "Older").unwrap().tags, ["conflict".into()]);
+    }
+}
+
+#[test]
 fn a_stale_tab_cannot_revive_a_deleted_card() {
     let mut a = Tab::with_canvas(&canvas(&["Gone"], &[]));
     let mut b = a.reopened();

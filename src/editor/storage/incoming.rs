@@ -15,7 +15,8 @@ use crate::{
 pub(super) struct Received {
     pub diff: Diff,
     pub activity: Vec<Entry>,
-    pub conflicts: usize,
+    /// Each text that lost its place, and the card that now holds it.
+    pub conflicts: Vec<(Key, Key)>,
 }
 
 impl Document {
@@ -54,8 +55,10 @@ impl Document {
                     self.place_beside(&key, beside);
                 }
             }
-            if let Some(diff) = copy.and_then(|copy| self.apply(Op::Put(copy.into()).into()).ok()) {
-                received.conflicts += 1;
+            if let Some(copy) = copy.map(Item::from)
+                && let Ok(diff) = self.apply(Op::Put(copy.clone()).into())
+            {
+                received.conflicts.push((key, copy.key()));
                 steps.extend_from_slice(diff.steps());
             }
         }

@@ -143,15 +143,18 @@ impl Editor {
         let has_verdicts = records.iter().any(|stored| stored.key.kind == Kind::Pair);
         let Some(received) = self.document_mut(board).map(|doc| doc.receive(records, &mut rng, now)) else { return };
         if *board == self.doc.id {
+            let typed = self.under_caret();
+            let interrupted = received.conflicts.iter().find(|(original, _)| Some(original) == typed.as_ref());
             self.follow(&received.diff);
+            interrupted.into_iter().for_each(|(_, copy)| self.type_on_in(copy.clone()));
             self.share_activity(received.activity);
             self.check_twins();
             if has_verdicts {
                 self.relate_again();
             }
         }
-        if received.conflicts > 0 {
-            self.inform(phrase!("conflict-copy", count = received.conflicts));
+        if !received.conflicts.is_empty() {
+            self.inform(phrase!("conflict-copy", count = received.conflicts.len()));
         }
         self.save_in(0);
     }

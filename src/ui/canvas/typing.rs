@@ -1,6 +1,7 @@
 //! The text field over whatever is being typed in.
 
 use leptos::{html::Textarea, prelude::*};
+use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlTextAreaElement, KeyboardEvent};
 
 use super::over;
@@ -44,33 +45,51 @@ pub fn enter(field: &HtmlTextAreaElement, text: &str) {
     _ = field.set_selection_range(u32::MAX, u32::MAX);
 }
 
+/// The text and the caret of the field that is being replaced, as when a conflict moves its words to another card.
+fn left_off() -> Option<(String, u32)> {
+    let field: HtmlTextAreaElement = dom::find(".typing textarea:focus")?.dyn_into().ok()?;
+    Some((field.value(), field.selection_end().ok()??))
+}
+
 fn field(key: Key) -> impl IntoView {
-    let (kind, area) = (key.kind, NodeRef::<Textarea>::new());
+    let (kind, area, left_off) = (key.kind, NodeRef::<Textarea>::new(), left_off());
     let place = watch(|editor| {
         editor.typing_box().map(|rect| (over(editor.view.camera, rect), rect.size())).unwrap_or_default()
     });
-    let text = watch(move |editor| editor.board().item(&key).map(|item| item.text().clone()).unwrap_or_default());
-    area.on_load(move |area| enter(&area, &text.get_untracked()));
+    let text = watch(move |editor| {
+        editor.board().item(&key).filter(|_| editor.is_typed_in(&key.id)).map(|item| item.text().clone())
+    });
+    area.on_load(move |area| {
+        enter(&area, &text.get_untracked().unwrap_or_default());
+        if let Some((_, caret)) = left_off.filter(|(words, _)| *words == area.value()) {
+            _ = area.set_selection_range(caret, caret);
+        }
+    });
     // Another tab may rewrite the text under the caret.
     Effect::new(move || {
-        let text = text.get();
+        let Some(text) = text.get() else { return };
         area.get_untracked().filter(|area| area.value() != *text).iter().for_each(|area| enter(area, &text));
     });
     let on_input = move |_| {
         let Some(area) = area.get_untracked() else { return };
         send(typing::Msg::Input { text: area.value(), height: fit(&area) + PADDING });
         // What the board refused must not look as if it had been kept.
-        text.try_get_untracked().filter(|kept| **kept != area.value()).iter().for_each(|kept| enter(&area, kept));
+        text.try_get_untracked()
+            .flatten()
+            .filter(|kept| **kept != area.value())
+            .iter()
+            .for_each(|kept| enter(&area, kept));
     };
     let on_key = move |event: KeyboardEvent| {
         let adds_child =
             event.key() == "Tab" && !event.shift_key() && kind == Kind::Card && !keyboard::is_composing(&event);
+        let has_words = text.get_untracked().is_some_and(|text| !text.trim().is_empty());
         if ends_typing(&event) || adds_child {
             event.prevent_default();
             send(typing::Msg::Finish);
             super::focus();
         }
-        if adds_child && !text.get_untracked().trim().is_empty() {
+        if adds_child && has_words {
             store::run("new-child");
         }
     };
