@@ -147,8 +147,7 @@ test.describe("with no service worker to fall back on", () => {
 
   for (const [key, typed, cards] of [
     ["t", "kepx\bt\n", ["Seed#kept"]],
-    // Each copy soon has a badge that counts the other.
-    ["ControlOrMeta+k", "duplicate\n", [/^Seed1?$/, /^Seed1?$/]],
+    ["ControlOrMeta+k", "duplicate\n", ["Seed", "Seed"]],
   ] as const) {
     test(`what is typed after ${key} waits for its field to be downloaded`, async ({ context, site }) => {
       const [app, held] = [new App(await context.newPage()), [] as Route[]];
@@ -161,7 +160,8 @@ test.describe("with no service worker to fall back on", () => {
       await expect(app.cards).toHaveText(["Seed"]);
       await expect.poll(() => held.length).toBe(1);
       await held[0].continue();
-      await expect(app.cards).toHaveText(cards);
+      // Without the badge, by which a copy soon counts the other.
+      await expect(app.cards.locator(".card-inside")).toHaveText(cards);
     });
   }
 });
