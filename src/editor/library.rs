@@ -22,9 +22,9 @@ pub struct Library {
     pub boards: Vec<Summary>,
     pub loading: Option<Loading>,
     /// A board that is being opened, and the card to go to on it.
-    arrival: Option<(Id, Id)>,
+    pub arrival: Option<(Id, Id)>,
     /// How a board was left for the workflow builder, to be taken up again on the way back.
-    pub(super) interrupted: Option<(Id, History, Camera)>,
+    pub interrupted: Option<(Id, History, Camera)>,
 }
 
 #[derive(Debug)]

@@ -176,7 +176,7 @@ pub struct View {
     pub history: history::History,
     pub pointer: pointer::Pointer,
     pub typing: Option<typing::Typing>,
-    is_renaming: bool,
+    pub is_renaming: bool,
     pub insight: insight::Insight,
     pub assist: assist::Assist,
     pub chat: chat::Chat,

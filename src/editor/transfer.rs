@@ -29,7 +29,7 @@ pub struct Transfer {
     /// With the name of the file that raised it.
     pub question: Option<(String, Question)>,
     /// Whether it is for the open board.
-    is_addition: bool,
+    pub is_addition: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
