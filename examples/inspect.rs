@@ -1,8 +1,13 @@
-//! `./dev inspect [--model] FILE...`: the app's own importers and analysis, as one JSON line a file.
+//! `./dev inspect [--model] [--relay DIR [--develop]] FILE...`: the app's own importers and analysis, as one JSON line a file.
 
+#[path = "support/judging.rs"]
+mod judging;
+#[path = "support/relay.rs"]
+mod relay;
 mod support;
 
 use std::{
+    ffi::OsString,
     fs,
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
@@ -12,29 +17,61 @@ use std::{
 use kairos::{
     analysis::{
         Activity, Analysis, Corpus, Subject,
+        reading::{FindingKind, Lens, Reading, Side},
         suggestion::{Situation, suggest},
     },
     assistant::capture::Capture,
     board::Item,
     formats::{self, Choices, File, Found, Question, chats::Wanted, record::Record},
     i18n::Lang,
-    text::meaning::{Meanings, Model},
+    text::meaning::{
+        Meanings, Model,
+        judge::{Judge, Judgements},
+    },
 };
+use relay::Relay;
 use serde_json::{Value, json};
 
+/// Who reads the boards, beside wording.
+#[derive(Default)]
+struct Readers {
+    models: Option<(Model, Judge)>,
+    relay: Option<Relay>,
+    /// Whether Develop's prompts are relayed too, with friction and without.
+    develops: bool,
+    /// These two go from one file to the next, so that no text is read twice.
+    meanings: Meanings,
+    judgements: Judgements,
+}
+
+fn arguments() -> Result<(Vec<OsString>, Readers), String> {
+    let (arguments, model) = support::arguments()?;
+    let models = model.map(|model| judging::load().map(|judge| (model, judge))).transpose()?;
+    let (mut files, mut readers) = (Vec::new(), Readers { models, ..Readers::default() });
+    let mut arguments = arguments.into_iter();
+    while let Some(argument) = arguments.next() {
+        match argument.to_str() {
+            Some("--relay") => readers.relay = arguments.next().map(|folder| Relay(folder.into())),
+            Some("--develop") => readers.develops = true,
+            _ => files.push(argument),
+        }
+    }
+    Ok((files, readers))
+}
+
 fn main() -> ExitCode {
-    let Ok((files, model)) = support::arguments().inspect_err(|why| eprintln!("{why}")) else {
+    let Ok((files, mut readers)) = arguments().inspect_err(|why| eprintln!("{why}")) else {
         return ExitCode::FAILURE;
     };
-    if files.is_empty() {
-        eprintln!("usage: ./dev inspect [--model] FILE...");
+    if files.is_empty() || readers.develops && readers.relay.is_none() {
+        eprintln!("usage: ./dev inspect [--model] [--relay DIR [--develop]] FILE...");
         return ExitCode::from(2);
     }
-    let (mut status, mut meanings) = (ExitCode::SUCCESS, Meanings::default());
+    let mut status = ExitCode::SUCCESS;
     for file in files {
         let name = file.to_string_lossy();
         let line = read(Path::new(&file))
-            .map(|imported| describe(&name, &with_a_board(imported), model.as_ref(), &mut meanings))
+            .and_then(|imported| readers.inspect(&name, &with_a_board(imported)))
             .unwrap_or_else(|error| {
                 status = ExitCode::FAILURE;
                 json!({ "file": name, "error": error })
@@ -109,20 +146,55 @@ fn with_a_board(mut imported: Found) -> Found {
     imported
 }
 
-/// `meanings` go from one file to the next, so that no text is read twice.
-fn describe(file: &str, imported: &Found, model: Option<&Model>, meanings: &mut Meanings) -> Value {
-    let (mut corpus, mut activity) = (Corpus::of(imported.board()), Activity::default());
-    model
-        .into_iter()
-        .for_each(|model| support::read(model, corpus.ranks().map(|card| &*corpus.card(card).text), meanings));
-    std::mem::swap(&mut corpus.meanings, meanings);
-    for record in &imported.records {
-        if let Record::Activity(entry) = record {
-            activity.admit(entry.clone());
+impl Readers {
+    fn inspect(&mut self, file: &str, imported: &Found) -> Result<Value, String> {
+        let (mut corpus, mut activity) = (Corpus::of(imported.board()), Activity::default());
+        for record in &imported.records {
+            if let Record::Activity(entry) = record {
+                activity.admit(entry.clone());
+            }
         }
+        let unused = self.relay.as_ref().map(|relay| relay.review(&mut corpus)).transpose()?.unwrap_or_default();
+        if let Some((model, judge)) = &self.models {
+            support::read(model, corpus.ranks().map(|card| &*corpus.card(card).text), &mut self.meanings);
+            corpus.meanings = std::mem::take(&mut self.meanings);
+            corpus.judgements = std::mem::take(&mut self.judgements);
+            judging::read(judge, model, &mut corpus);
+        }
+        let subject = Subject::through(Lens::new(self.models.is_some()), &corpus, &activity);
+        let mut line = describe(file, imported, &subject);
+        if let Some(relay) = &self.relay {
+            line["review_problems"] = unused.iter().map(|problem| problem.say(Lang::En)).collect();
+            if self.develops {
+                line["develop"] =
+                    json!({ "plain": relay.develop(&subject, false)?, "friction": relay.develop(&subject, true)? });
+            }
+        }
+        self.meanings = corpus.meanings;
+        self.judgements = corpus.judgements;
+        Ok(line)
     }
-    let analysis = Analysis::with_gaps(&Subject::new(&corpus, &activity));
-    std::mem::swap(&mut corpus.meanings, meanings);
+}
+
+fn describe_reading(reading: &Reading) -> Value {
+    let open = |kind: FindingKind| reading.open().filter(move |finding| finding.kind == kind);
+    let findings = reading
+        .findings
+        .iter()
+        .map(|it| json!({ "kind": it.kind, "by": it.by, "cards": it.cards, "open": it.is_open() }));
+    json!({
+        "points": reading.points.iter().map(|point| &point.cards).collect::<Vec<_>>(),
+        "tensions": open(FindingKind::Tension).map(|finding| &finding.cards).collect::<Vec<_>>(),
+        "for": reading.cards_on(Side::For).collect::<Vec<_>>(),
+        "against": reading.cards_on(Side::Against).collect::<Vec<_>>(),
+        "one_sided": open(FindingKind::OneSided).next().is_some(),
+        "findings": findings.collect::<Vec<_>>(),
+        "missing": reading.missing,
+    })
+}
+
+fn describe(file: &str, imported: &Found, subject: &Subject) -> Value {
+    let (corpus, analysis) = (subject.corpus, Analysis::with_gaps(subject));
     let (board, suggestion) = (corpus.board(), suggest(&analysis, Situation::default()));
     let signals = analysis.signals.iter().map(|signal| {
         let finding = &signal.finding;
@@ -147,6 +219,7 @@ fn describe(file: &str, imported: &Found, model: Option<&Model>, meanings: &mut 
             "score": analysis.score,
             "oxygen": analysis.oxygen(),
             "signals": signals.collect::<Vec<_>>(),
+            "reading": describe_reading(subject.reading()),
             "trend": analysis.trend.direction,
             "attractors": analysis.attractors,
             "gaps": analysis.gaps.iter().flatten().map(|gap| gap.each_ref().map(|side| &side.name)).collect::<Vec<_>>(),

@@ -29,3 +29,10 @@ pub mod platform;
 
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
+
+// The tests of features that are private to the crate. They name it as those outside do, and share their harness.
+#[cfg(test)]
+extern crate self as kairos;
+#[cfg(test)]
+#[path = "../tests/inside/mod.rs"]
+mod inside;

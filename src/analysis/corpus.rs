@@ -7,7 +7,7 @@ use crate::{
     board::{Board, Card, Change, Id, Item, Refusal, Step},
     text::{
         index::{Index, Scorer, Slot},
-        meaning::Meanings,
+        meaning::{Meanings, judge::Judgements},
     },
 };
 
@@ -27,6 +27,8 @@ pub struct Corpus {
     index: Index,
     /// Empty while the meaning model is off.
     pub meanings: Meanings,
+    /// Empty while the judge is off.
+    pub judgements: Judgements,
     pub(super) wiring: Wiring,
     /// Oldest first.
     cards: Vec<Indexed>,

@@ -7,6 +7,7 @@ mod corpus;
 mod counts;
 pub mod gaps;
 pub mod graph;
+pub mod reading;
 pub mod recommendations;
 pub mod signals;
 mod subject;

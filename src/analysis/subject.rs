@@ -1,11 +1,15 @@
 //! Everything that one pass of analysis looks at, worked out once.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
-use super::{Activity, CONFIG, Corpus, Rank, graph::Graph};
+use super::{
+    Activity, CONFIG, Corpus, Rank,
+    graph::Graph,
+    reading::{self, Lens, Part, Reading, settlement::Settlements},
+};
 use crate::{
-    board::{Board, Card, Map, Origin, Text},
-    text::index::{BATCH, CLOSE, Scorer},
+    board::{Board, Card, LinkKind, Map, Origin, Text},
+    text::index::{BATCH, CLOSE, Probe, Scorer, Slot},
 };
 
 /// How a card compares with the cards before it.
@@ -25,7 +29,11 @@ pub struct Subject<'a> {
     pub graph: Graph<'a>,
     /// The recent cards, oldest first.
     pub recent: Vec<Likeness>,
+    pub(crate) lens: Lens,
+    pub(crate) part: Part,
+    pub(crate) settlements: Settlements,
     contexts: RefCell<Map<Rank, Context>>,
+    reading: OnceCell<Reading>,
 }
 
 /// The labels of the groups around a card, and its colour.
@@ -55,11 +63,35 @@ pub fn quotes_by_design(card: &Card) -> bool {
 
 impl<'a> Subject<'a> {
     pub fn new(corpus: &'a Corpus, activity: &'a Activity) -> Self {
-        let (scorer, graph) = (corpus.scorer(), Graph::of(corpus));
-        let mut subject = Self { corpus, activity, scorer, graph, recent: Vec::new(), contexts: RefCell::default() };
+        Self::through(Lens::default(), corpus, activity)
+    }
+
+    pub fn through(lens: Lens, corpus: &'a Corpus, activity: &'a Activity) -> Self {
+        let cards = corpus.ranks().map(|card| &**corpus.card(card)).collect();
+        let part = Part::among(corpus.board(), cards, &lens.selection);
+        let mut subject = Self {
+            corpus,
+            activity,
+            scorer: corpus.scorer(),
+            graph: Graph::of(corpus),
+            recent: Vec::new(),
+            lens,
+            settlements: Settlements::of(corpus.board(), part.question.as_ref().map_or("", |question| &question.text)),
+            part,
+            contexts: RefCell::default(),
+            reading: OnceCell::new(),
+        };
         let recent: Vec<Rank> = corpus.ranks().skip(corpus.ranks().len().saturating_sub(CONFIG.recent_cards)).collect();
         subject.recent = subject.likenesses(&recent);
         subject
+    }
+
+    pub fn reading(&self) -> &Reading {
+        self.reading.get_or_init(|| Reading::of(self))
+    }
+
+    pub(crate) fn question(&self) -> Option<Rank> {
+        self.corpus.rank(self.part.question_card()?)
     }
 
     pub fn is_recent(&self, card: Rank) -> bool {
@@ -68,11 +100,27 @@ impl<'a> Subject<'a> {
 
     /// Scores each of `cards` exactly against every older card.
     pub fn likenesses(&self, cards: &[Rank]) -> Vec<Likeness> {
+        self.compare(cards, self.corpus.ranks(), |slots| self.scorer.probe(slots))
+    }
+
+    /// As [`Self::likenesses`], against the older of `cards` alone, which come oldest first.
+    pub(super) fn likenesses_among(&self, cards: &[Rank]) -> Vec<Likeness> {
+        let all = || cards.iter().map(|card| self.corpus.slot(*card));
+        self.compare(cards, cards.iter().copied(), |slots| self.scorer.probe_among(slots, all()))
+    }
+
+    fn compare<'p>(
+        &self,
+        cards: &[Rank],
+        others: impl Iterator<Item = Rank> + Clone,
+        probe: impl Fn(&[Slot]) -> Probe<'p>,
+    ) -> Vec<Likeness> {
         let mut found: Vec<_> = cards.iter().map(|&card| Likeness { card, novelty: 1.0, twin: None }).collect();
         for batch in found.chunks_mut(BATCH) {
             let slots: Vec<_> = batch.iter().map(|likeness| self.corpus.slot(likeness.card)).collect();
-            let (probe, mut floors) = (self.scorer.probe(&slots), [0.0; BATCH]);
-            for older in 0..batch.iter().map(|likeness| likeness.card).max().unwrap_or(0) {
+            let (probe, mut floors) = (probe(&slots), [0.0; BATCH]);
+            let newest = batch.iter().map(|likeness| likeness.card).max().unwrap_or(0);
+            for older in others.clone().take_while(|older| *older < newest) {
                 let scores = probe.scores(self.corpus.slot(older));
                 // Most cards are less like each of the batch than one that has been seen already.
                 if !scores.iter().zip(&floors).fold(false, |matters, (score, floor)| matters | (score > floor)) {
@@ -83,7 +131,7 @@ impl<'a> Subject<'a> {
                         likeness.novelty = likeness.novelty.min(1.0 - score).max(0.0);
                         // Rounding must not let one of many equal cards displace the oldest.
                         let to_beat = likeness.twin.map_or(CLOSE, |(_, best)| best + 1e-4);
-                        if score >= to_beat && self.restates(likeness.card, older, score) {
+                        if score >= to_beat && self.resembles(likeness.card, older, score) {
                             likeness.twin = Some((older, score.min(1.0)));
                         }
                         *floor = (1.0 - likeness.novelty).min(to_beat - 1e-4);
@@ -91,17 +139,39 @@ impl<'a> Subject<'a> {
                 }
             }
         }
+        // Only the closest card is examined, so that settling a repeat does not bring the next closest forward.
+        for likeness in &mut found {
+            likeness.twin.take_if(|(twin, _)| !reading::is_repeat(self, likeness.card, *twin));
+        }
         found
     }
 
     /// Whether `newer` says again what `older` said, given their similarity.
     pub fn restates(&self, newer: Rank, older: Rank, score: f32) -> bool {
+        self.resembles(newer, older, score) && reading::is_repeat(self, newer, older)
+    }
+
+    /// The part of [`Self::restates`] that is quick enough for every card of a board.
+    fn resembles(&self, newer: Rank, older: Rank, score: f32) -> bool {
         let (corpus, index) = (self.corpus, self.corpus.index());
         index.is_close(corpus.slot(newer), corpus.slot(older), score)
             && index.makes_a_claim(corpus.slot(newer))
             && !index.are_of_a_series(corpus.slot(newer), corpus.slot(older))
+            && !index.differ_in_polarity(corpus.slot(newer), corpus.slot(older))
             && ![newer, older].iter().any(|card| quotes_by_design(corpus.card(*card)))
             && !self.are_namesakes(newer, older)
+    }
+
+    /// Whether `newer` has good reason to use the words of `older`: it quotes, answers or objects.
+    pub(super) fn responds(&self, newer: Rank, older: Rank) -> bool {
+        let (board, [new, old]) = (self.corpus.board(), [newer, older].map(|card| self.corpus.card(card)));
+        let is_asked = |card: &Card| card.origin == Origin::Builtin;
+        let objects_or_answers = board.links_of(&new.id).any(|link| {
+            let other = board.card(link.other_end(&new.id));
+            link.kind == LinkKind::Opposes && (link.from == new.id || link.from == old.id)
+                || other.is_some_and(|other| is_asked(other) && other.order < new.order)
+        });
+        new.friction || objects_or_answers || [new, old].iter().any(|it| is_asked(it) || it.origin == Origin::Brief)
     }
 
     /// Alike cards in different contexts, such as "Cost" under two options, are not repeats.

@@ -100,14 +100,14 @@ pub fn suggest(analysis: &Analysis, situation: Situation) -> Suggestion {
     } else if cards < 3 {
         develop(Deepen, High, phrase!("suggest-start", count = cards))
     } else if analysis.is_circling() {
-        develop(Diverge, Urgent, phrase!("suggest-circling", score = score))
+        develop(Deepen, Urgent, phrase!("suggest-circling", score = score))
     } else if trend.direction == Direction::Converging {
         let reason = if trend.restating >= CONFIG.converging_restatements {
             phrase!("suggest-converging-restating", count = trend.restating)
         } else {
             phrase!("suggest-converging", earlier = percent(trend.earlier), later = percent(trend.later))
         };
-        develop(Diverge, if score > 1 { High } else { Medium }, reason)
+        develop(Deepen, if score > 1 { High } else { Medium }, reason)
     } else if cards >= 5 && isolated * 10 > cards * 3 {
         other(Some(Link), Medium, phrase!("suggest-isolated", isolated = isolated, count = cards))
     } else if cards >= 12 && links * 10 > cards * 8 && !just_synthesised {

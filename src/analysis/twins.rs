@@ -3,7 +3,10 @@
 use super::{Corpus, quotes_by_design};
 use crate::{
     board::{Id, Text},
-    text::index::{BATCH, Slot},
+    text::{
+        denial::Claims,
+        index::{BATCH, Slot},
+    },
 };
 
 /// Each proposal that restates, with the card or the earlier proposal that it restates.
@@ -13,7 +16,10 @@ pub fn find(corpus: &mut Corpus, proposals: &[(Id, Text)]) -> Vec<(Id, Id)> {
         let (index, scorer) = (corpus.index(), corpus.scorer());
         let restates = |new: Slot, old: Slot, score: f32| {
             index.are_equal(new, old)
-                || index.is_close(new, old, score) && index.makes_a_claim(new) && !index.are_of_a_series(new, old)
+                || index.is_close(new, old, score)
+                    && index.makes_a_claim(new)
+                    && !index.are_of_a_series(new, old)
+                    && !index.differ_in_polarity(new, old)
         };
         let mut twins: Vec<Option<(f32, &Id)>> = vec![None; slots.len()];
         for (batch, twins) in slots.chunks(BATCH).zip(twins.chunks_mut(BATCH)) {
@@ -29,7 +35,15 @@ pub fn find(corpus: &mut Corpus, proposals: &[(Id, Text)]) -> Vec<(Id, Id)> {
         let earlier = |place: usize| {
             (0..place).find(|&old| restates(slots[place], slots[old], scorer.score(slots[place], slots[old])))
         };
-        let twin_of = |place: usize| twins[place].map(|(_, card)| card).or_else(|| Some(&proposals[earlier(place)?].0));
+        let denies = |place: usize, card: &Id| {
+            corpus.board().card(card).is_some_and(|card| Claims::of(texts[place]).deny(&Claims::of(&card.text)))
+        };
+        let twin_of = |place: usize| {
+            twins[place]
+                .map(|(_, card)| card)
+                .filter(|card| !denies(place, card))
+                .or_else(|| Some(&proposals[earlier(place)?].0))
+        };
         (0..slots.len()).filter_map(|place| Some((proposals[place].0.clone(), twin_of(place)?.clone()))).collect()
     })
 }

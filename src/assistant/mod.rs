@@ -10,6 +10,7 @@ pub mod log;
 mod plan;
 mod prompt;
 pub mod reply;
+pub mod review;
 mod schema;
 mod scope;
 pub mod talk;

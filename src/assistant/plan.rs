@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::{Ask, Task, scope::Scope};
 use crate::{
-    analysis::{Analysis, Friction, Mode, Operation, Rank, Subject, activity::Turn, suggestion::suggest},
+    analysis::{Analysis, Friction, Mode, Operation, Rank, Subject, activity::Turn, reading::Finding},
     board::Id,
     i18n::Lang,
 };
@@ -16,6 +16,8 @@ pub struct Plan<'a> {
     pub scope: Scope,
     pub mode: Mode,
     pub friction: Option<Friction>,
+    /// The finding that Develop is to work on.
+    pub aim: Option<&'a Finding>,
     /// The cards on either side of the gap that is to be bridged.
     pub bridge: Option<[Vec<Rank>; 2]>,
     pub lang: Lang,
@@ -28,8 +30,16 @@ impl<'a> Plan<'a> {
         let (corpus, analysis, scope) = (subject.corpus, Analysis::of(subject), Scope::choose(subject, ask));
         let takes_friction = ask.allow_friction && ask.task == Task::Operate && ask.operation != Operation::Synthesise;
         let friction = analysis.friction(subject.activity).filter(|_| takes_friction);
-        let suggested = suggest(&analysis, Default::default()).mode;
-        let mode = ask.mode.or(suggested.filter(|_| ask.selection.is_empty())).unwrap_or_default();
+        let mode = ask.mode.unwrap_or_default();
+        let is_directed = ask.mode.is_some() || ask.bridge.is_some() || !ask.instruction.trim().is_empty();
+        let may_aim = takes_friction && ask.operation == Operation::Develop && !is_directed;
+        // A selection aims it only if it is a finding's very cards, with or without the question.
+        let is_meant = |finding: &&Finding| {
+            let is_its = |card: &Id| finding.cards.contains(card) || subject.part.question_card() == Some(card);
+            let is_selected = finding.cards.iter().all(|card| ask.selection.contains(card));
+            ask.selection.is_empty() || is_selected && ask.selection.iter().all(is_its)
+        };
+        let aim = subject.reading().open().find(is_meant).filter(|_| may_aim);
         let in_scope = |side: &[Id]| {
             side.iter().filter_map(|id| corpus.rank(id)).filter(|card| scope.contains(*card)).collect::<Vec<_>>()
         };
@@ -42,6 +52,7 @@ impl<'a> Plan<'a> {
             scope,
             mode,
             friction,
+            aim,
             bridge,
             is_a_list: OnceCell::new(),
             lang: match &ask.task {
@@ -64,6 +75,8 @@ impl<'a> Plan<'a> {
                 _ => (1, 3),
             },
             (.., Mode::Diverge) => (2, 4),
+            _ if self.aim.is_some_and(|finding| finding.kind.calls_for_breadth()) => (3, 5),
+            _ if self.aim.is_some() => (2, 3),
             _ if cards < 10 => (3, 5),
             _ if cards < 25 => (2, 3),
             _ => (1, 2),

@@ -14,7 +14,10 @@ use super::{
     templates,
 };
 use crate::{
-    analysis::{CONFIG, Friction, Mode, Operation, Rank},
+    analysis::{
+        CONFIG, Friction, Mode, Operation, Rank,
+        reading::{Finding, Side},
+    },
     board::{Set, Status},
     text::markdown,
 };
@@ -152,15 +155,38 @@ impl Writer<'_> {
             _ => operation.name(),
         };
         let is_prose = operation == Operation::Synthesise;
+        let unaimed = || joined([self.layer(&format!("framing-{}", operation.name())), self.layer(request)]);
         let layers = [
             self.context(),
-            self.layer(&format!("framing-{}", operation.name())),
-            self.layer(request),
+            plan.aim.map_or_else(unaimed, |finding| self.aimed_at(finding)),
             self.own_instruction(),
             self.layer_if(!is_prose, "reply-format"),
             self.friction(),
         ];
         self.prompt(layers, (!is_prose).then(|| schema::proposals(plan)))
+    }
+
+    /// The finding, what the board has already and what it is known to lack, then what to do about it.
+    fn aimed_at(&self, finding: &Finding) -> String {
+        let Plan { subject, scope, .. } = self.plan;
+        let reading = subject.reading();
+        let aliases = |cards: &[crate::board::Id]| -> Vec<String> {
+            let ranks = cards.iter().filter_map(|card| subject.corpus.rank(card));
+            ranks.filter(|card| scope.contains(*card)).map(|card| scope.alias(card)).collect()
+        };
+        let absent = finding.argued.map(|(side, _)| side.other()).map_or("", Side::name);
+        let question = reading.question.as_ref().map_or("", |it| markdown::head(&it.text, MAX_CARD_CHARS));
+        let found = json!({ "question": question, "cards": aliases(&finding.cards), "note": finding.note, "absent_side": absent });
+        let repeated = reading.points.iter().filter(|point| point.cards.len() > 1 && !aliases(&point.cards).is_empty());
+        let made = repeated.map(|point| json!({ "made_already": point.name, "cards": aliases(&point.cards) }));
+        let lacking = reading.missing.iter().map(|text| json!({ "missing": text }));
+        joined([
+            block(
+                "finding",
+                std::iter::once(found).chain(made.chain(lacking).filter(|_| finding.kind.calls_for_breadth())),
+            ),
+            self.layer(&format!("aim-{}", finding.kind.name())),
+        ])
     }
 
     fn combine(&self) -> Prompt {
@@ -222,12 +248,12 @@ impl Writer<'_> {
     }
 }
 
-fn joined(layers: impl IntoIterator<Item = String>) -> String {
+pub(super) fn joined(layers: impl IntoIterator<Item = String>) -> String {
     layers.into_iter().filter(|layer| !layer.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
 /// Lines of data between delimiters; nothing if there are none.
-fn block(name: &str, objects: impl Iterator<Item = Value>) -> String {
+pub(super) fn block(name: &str, objects: impl Iterator<Item = Value>) -> String {
     let lines: Vec<String> = objects.map(line).collect();
     if lines.is_empty() { String::new() } else { format!("<{name}>\n{}\n</{name}>", lines.join("\n")) }
 }
@@ -263,6 +289,7 @@ fn graph(plan: &Plan, cards: &[Rank]) -> String {
             "groups": labels.collect::<Vec<_>>(),
             "colour": colour_name(&card.color),
             "priority": card.status == Status::Priority,
+            "refuted": plan.subject.reading().refuted.contains(&card.id),
             "selected": scope.focus.contains(&rank),
         })
     });

@@ -75,6 +75,18 @@ pub fn qualifications(plan: &Plan) -> Value {
     object(json!({ "attractors": list(count, count, verdict) }))
 }
 
+pub fn review(ids: Vec<String>) -> Value {
+    let (count, card) = (ids.len(), || one_of(ids.clone()));
+    let side = one_of(["for", "against", "none"]);
+    let point = object(json!({ "name": words(120), "side": side, "cards": list(1, count, card()) }));
+    object(json!({
+        "points": list(1, count, point),
+        "tensions": list(0, 6, object(json!({ "cards": list(2, 2, card()), "why": words(200) }))),
+        "assumptions": list(0, 3, object(json!({ "card": card(), "test": words(200) }))),
+        "missing": list(0, 5, words(200)),
+    }))
+}
+
 /// One sentence, which ends in this mark.
 fn sentence(most: usize, mark: char) -> Value {
     json!({ "type": "string", "pattern": format!(r#"^[^.!?"\\\n]{{8,{most}}}[{mark}]$"#) })

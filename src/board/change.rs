@@ -1,5 +1,7 @@
 //! The one way in which a board changes, and the record of what that did.
 
+use serde_json::Value;
+
 use super::{Board, Field, Item, Key, Kind, Map};
 use crate::{i18n::Phrase, phrase};
 
@@ -91,6 +93,14 @@ impl Step {
         before.fields().into_iter().zip(after.fields()).filter(|(old, new)| old != new).collect()
     }
 
+    /// As [`Self::changed_fields`], for the keys that are no field: each name, with its old and new value.
+    pub(crate) fn changed_keys(&self) -> Vec<(&str, Option<&Value>, Option<&Value>)> {
+        let (Some(before), Some(after)) = (&self.before, &self.after) else { return Vec::new() };
+        let (old, new) = (before.further_keys(), after.further_keys());
+        let names = old.keys().chain(new.keys().filter(|name| !old.contains_key(*name)));
+        names.map(|name| (name.as_str(), old.get(name), new.get(name))).filter(|(_, old, new)| old != new).collect()
+    }
+
     /// Whether it only changes where the record is drawn.
     pub fn is_only_geometry(&self) -> bool {
         let fields = self.changed_fields();
@@ -135,9 +145,14 @@ impl Diff {
                 continue;
             };
             match (&mut own.after, &step.before, &step.after) {
-                (Some(after), Some(_), Some(_)) => step.changed_fields().into_iter().for_each(|(_, new)| {
-                    after.set(new);
-                }),
+                (Some(after), Some(_), Some(_)) => {
+                    for (_, new) in step.changed_fields() {
+                        after.set(new);
+                    }
+                    for (name, _, new) in step.changed_keys() {
+                        after.set_further_key(name, new.cloned());
+                    }
+                }
                 _ => own.after.clone_from(&step.after),
             }
         }
@@ -160,6 +175,15 @@ impl Diff {
                 (Some(removed), None, None) => ops.push(Op::Put(removed.clone())),
                 (Some(Item::Link(link)), Some(_), Some(_)) if !will_exist(&link.from) || !will_exist(&link.to) => {}
                 (Some(_), Some(_), Some(now)) => {
+                    let mut rekeyed = now.clone();
+                    for (name, old, new) in step.changed_keys() {
+                        if now.further_keys().get(name) == new {
+                            rekeyed.set_further_key(name, old.cloned());
+                        }
+                    }
+                    if rekeyed.further_keys() != now.further_keys() {
+                        ops.push(Op::Put(rekeyed));
+                    }
                     let current = now.fields();
                     let untouched = step.changed_fields().into_iter().filter(|(_, new)| current.contains(new));
                     ops.extend(untouched.map(|(old, _)| Op::Set(step.key.clone(), old)));

@@ -123,7 +123,7 @@ macro_rules! record {
             pub id: Id,
             pub order: u64,
             $($(#[$note])* #[serde(skip_serializing_if = "is_default")] pub $field: $type,)*
-            /// Keys written by a later version of Kairos.
+            /// Keys that the board itself has no use for: a feature's own, or a later version's.
             #[serde(flatten)]
             pub unknown: Foreign,
         }
@@ -306,6 +306,19 @@ impl Item {
     /// False if this kind of item has no such field.
     pub fn set(&mut self, field: Field) -> bool {
         whichever!(self, record => Arc::make_mut(record).set(field))
+    }
+
+    pub(crate) fn further_keys(&self) -> &Foreign {
+        whichever!(self, record => &record.unknown)
+    }
+
+    /// `None` removes the key.
+    pub(crate) fn set_further_key(&mut self, name: &str, value: Option<serde_json::Value>) {
+        let keys = whichever!(self, record => &mut Arc::make_mut(record).unknown);
+        match value {
+            Some(value) => keys.insert(name.to_owned(), value),
+            None => keys.remove(name),
+        };
     }
 
     /// The same item under another name, as a copy needs.

@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
-    /// What the signals saw, then the suggestion's own reason.
+    /// What the signals saw, then the first open finding or the suggestion's own reason.
     pub reasons: Vec<Phrase>,
     pub highlighted: Option<Operation>,
     pub is_circling: bool,
@@ -27,6 +27,7 @@ impl Editor {
         let just_synthesised = suggestion::just_synthesised(activity, &view.insight.analysis, self.now);
         (
             view.insight.revision,
+            view.assist.refuses_friction,
             view.selection.revision(),
             view.assist.manual_revision(),
             activity.allows_friction(),
@@ -43,12 +44,13 @@ impl Editor {
         if self.board().is_blank() && !self.doc.proposals().is_empty() {
             return Advice { reasons: vec![phrase!("suggest-review")], ..Advice::default() };
         }
-        let (analysis, suggestion) = (&self.view.insight.analysis, self.suggestion(&self.chosen_cards()));
+        let (analysis, chosen) = (&self.view.insight.analysis, self.chosen_cards());
+        let (reasons, operation) = self.advice_on(self.suggestion(&chosen), !chosen.is_empty());
         // One stray point is not worth the user's attention. More are explained, whatever is selected.
         let signals = analysis.signals.iter().filter(|signal| signal.finding.points > 0 && analysis.score > 1);
         Advice {
-            reasons: signals.take(2).map(|signal| signal.finding.reason.clone()).chain([suggestion.reason]).collect(),
-            highlighted: self.manual_choice().or(suggestion.operation).filter(|_| analysis.counts.cards > 0),
+            reasons: signals.take(2).map(|signal| signal.finding.reason.clone()).chain(reasons).collect(),
+            highlighted: self.manual_choice().or(operation).filter(|_| analysis.counts.cards > 0),
             is_circling: analysis.is_circling(),
             friction: self.friction_due(),
         }

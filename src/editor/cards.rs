@@ -11,7 +11,7 @@ use crate::{
     phrase,
 };
 
-const GROUP_PADDING: f64 = 28.0;
+pub(super) const GROUP_PADDING: f64 = 28.0;
 
 pub(super) fn has_cards(editor: &Editor) -> bool {
     editor.view.selection.summary().cards > 0

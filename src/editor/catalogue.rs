@@ -272,6 +272,9 @@ impl Editor {
         for board in boards {
             self.shell.storage.take_unsaved(board);
             self.shell.catalogue.sketches.remove(board);
+            if self.shell.settings.reviewed_boards.contains_key(board) {
+                self.configure(|settings| _ = settings.reviewed_boards.remove(board));
+            }
         }
         self.other_board_changed();
         self.refresh_library();

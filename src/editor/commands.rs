@@ -101,7 +101,7 @@ table! {
     "move": [nudge] then [arrange],
     "edit": [history] then [clipboard],
     "view": [camera, settings] then [],
-    "think": [] then [brief, assist, syntheses, chat, captures, observations, connection],
+    "think": [] then [brief, assist, reading, syntheses, chat, captures, observations, connection],
     "workflows": [] then [workflows, recorder, replay, builder],
     "related": [] then [echo, merging, meaning],
     "board": [library, chrome] then [catalogue, versions, storage],

@@ -66,7 +66,7 @@ pub enum Effect {
     Embed(Vec<Text>),
     StopEmbedding,
     StoreVectors(Id, Vec<Reading>),
-    /// Deletes the meaning model and every vector.
+    /// Deletes the on-device models, and all that they have made of the cards.
     ForgetMeanings,
     PickFile,
     PickFolder,
@@ -92,4 +92,5 @@ pub enum Effect {
         mime: &'static str,
         text: String,
     },
+    Judge(super::reading::device::Job),
 }

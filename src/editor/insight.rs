@@ -8,9 +8,9 @@ use crate::{
         Analysis,
         activity::{Entry, Event},
     },
-    board::{Diff, Item, Key, Kind},
+    board::{Diff, Field, Item, Key, Kind, Step},
     phrase,
-    service::{Done, Request, Response, Ticket},
+    service::{Done, Request, Response, Ticket, reading},
 };
 
 /// A burst of keystrokes is analysed once.
@@ -73,6 +73,11 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
                 editor.relate_again();
             }
         }
+        Msg::Answer(Response::Read(ticket, reading)) => {
+            if editor.view.insight.awaited == Some(ticket) {
+                editor.take_reading(ticket, reading);
+            }
+        }
         Msg::Answer(Response::Prepared(ticket, prepared)) => editor.prepared(ticket, prepared),
         Msg::Answer(Response::Twins(ticket, pairs)) => editor.twins_found(ticket, pairs),
         Msg::Answer(Response::Recalled(ticket)) => editor.recalled(ticket),
@@ -116,8 +121,15 @@ impl Editor {
 
     /// A move is passed on with the next change, but starts no analysis.
     pub(super) fn reanalyse(&mut self, diff: &Diff) {
-        let steps = diff.steps().iter().filter(|step| step.key.kind.is_node() || step.key.kind == Kind::Link);
-        for step in steps {
+        // The header holds the question, the review and what has been settled. Its title matters to no analysis.
+        let is_read = |step: &&Step| match step.key.kind {
+            Kind::Header => {
+                let has_new_brief = step.changed_fields().iter().any(|(field, _)| matches!(field, Field::Brief(_)));
+                has_new_brief || !step.changed_keys().is_empty()
+            }
+            kind => kind.is_node() || kind == Kind::Link,
+        };
+        for step in diff.steps().iter().filter(is_read) {
             self.view.insight.unsent.insert(step.key.clone());
             self.view.insight.is_stale = self.view.insight.is_stale || !step.is_only_geometry();
         }
@@ -143,6 +155,11 @@ impl Editor {
         self.sync_in(SETTLE_MILLIS);
     }
 
+    pub(super) fn analyse_now(&mut self) {
+        self.view.insight.is_stale = true;
+        self.sync_in(0);
+    }
+
     fn sync_in(&mut self, millis: u32) {
         let insight = &mut self.view.insight;
         if insight.is_stale && !std::mem::replace(&mut insight.is_scheduled, true) {
@@ -160,6 +177,8 @@ impl Editor {
             let ticket = self.new_ticket();
             (self.view.insight.awaited, self.view.insight.is_stale) = (Some(ticket), false);
             let with_gaps = self.shell.chrome.panel == Some(Panel::Insight);
+            let lens = self.lens();
+            self.emit(Effect::Worker(Request::Reading(reading::Request::Read { ticket, lens, with_gaps })));
             self.emit(Effect::Worker(Request::Analyse { ticket, with_gaps }));
         }
     }

@@ -55,7 +55,7 @@ impl Editor {
     pub fn command_for(&self, press: &KeyPress) -> Option<&'static Command> {
         let chord = press.chord();
         let is_free = match press.focus {
-            _ if press.is_composing || self.shell.chrome.dialog.is_some() => false,
+            _ if press.is_composing || self.shell.chrome.dialog.is_some() || self.reading.shows_points => false,
             // Left alone, it brings the clipboard with it; a command would have to ask permission to read it.
             _ if chord == "Mod+V" => false,
             Focus::Canvas => true,

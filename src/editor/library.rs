@@ -117,6 +117,7 @@ impl Editor {
         self.shell.storage.keep_until_saved(closed);
         let camera = Camera { viewport: self.view.camera.viewport, ..Camera::default() };
         self.view = View { spatial: Spatial::of(self.board()), camera, ..View::default() };
+        self.reading = Default::default();
         self.shell.meaning.forget_question();
         self.shell.chrome.dialog.take_if(|dialog| dialog.is_of_board());
         self.fit_all();

@@ -110,7 +110,7 @@ pub(super) fn update(editor: &mut Editor, Msg(report): Msg) {
 }
 
 impl Editor {
-    fn turn_meaning_on(&mut self) {
+    pub(super) fn turn_meaning_on(&mut self) {
         self.clear_notices();
         self.configure(|settings| settings.uses_meaning = true);
         // Reading nothing fetches the model, and shows at once whether it can be had.
@@ -119,7 +119,9 @@ impl Editor {
         self.recall_again();
     }
 
-    fn halt_meaning(&mut self, stage: Stage) {
+    /// The judge shares its worker, and stops with it.
+    pub(super) fn halt_meaning(&mut self, stage: Stage) {
+        self.shell.judging = Default::default();
         self.shell.meaning = Meaning { stage, ..Meaning::default() };
         self.emit(Effect::StopEmbedding);
         self.analyse_soon();
@@ -134,7 +136,10 @@ impl Editor {
     }
 
     fn turn_meaning_off(&mut self) {
-        self.configure(|settings| settings.uses_meaning = false);
+        self.configure(|settings| {
+            settings.uses_meaning = false;
+            settings.uses_judge = false;
+        });
         self.emit(Effect::Worker(Request::Unlearn));
         self.halt_meaning(Stage::Ready);
         self.emit(Effect::ForgetMeanings);

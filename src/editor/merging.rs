@@ -174,7 +174,7 @@ impl Editor {
     }
 
     /// Words typed for these same cards are still there, in case the dialog was closed by mistake.
-    fn open_merge(&mut self, sources: Vec<Source>) {
+    pub(super) fn open_merge(&mut self, sources: Vec<Source>) {
         let merging = &self.view.merging;
         if !merging.is_edited || !merging.picks.iter().map(|it| &it.source.place).eq(sources.iter().map(|it| &it.place))
         {

@@ -39,6 +39,8 @@ pub mod observations;
 pub mod on_demand;
 mod outline;
 pub mod pointer;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod reading;
 pub mod safekeeping;
 pub mod selection;
 pub mod settings;
@@ -136,6 +138,7 @@ features! {
         Pictures => pictures,
         Replay => replay,
         Builder => builder,
+        Reading => reading,
     }
 }
 
@@ -160,6 +163,7 @@ pub struct Shell {
     pub briefs: brief::Briefs,
     pub workflows: workflows::Workflows,
     pub recorder: recorder::Recorder,
+    pub(crate) judging: reading::device::Judging,
     /// `None` unless a recording runs.
     journal: Option<Vec<journal::Noted>>,
     last_ticket: u64,
@@ -201,6 +205,8 @@ pub struct Editor {
     pub doc: storage::Document,
     pub view: View,
     pub now: Time,
+    /// It goes with the view when another board is opened.
+    pub(crate) reading: reading::State,
     rng: fastrand::Rng,
     effects: Vec<Effect>,
     route_on_demand: Option<fn(&mut Self, Msg)>,
@@ -213,7 +219,17 @@ impl Editor {
         let doc = storage::Document::new(Id::random(&mut rng));
         let shell = Shell { settings, system_lang, ..Shell::default() };
         let (view, effects) = (View::default(), Vec::new());
-        Self { shell, doc, view, now: 0, rng, effects, route_on_demand: None, has_put_off_command: false }
+        Self {
+            shell,
+            doc,
+            view,
+            now: 0,
+            reading: Default::default(),
+            rng,
+            effects,
+            route_on_demand: None,
+            has_put_off_command: false,
+        }
     }
 
     pub fn update(&mut self, now: Time, msg: impl Into<Msg>) -> Vec<Effect> {
@@ -291,6 +307,7 @@ impl Editor {
         match self.doc.apply(change) {
             Ok(diff) => {
                 self.show_new_cards(&diff);
+                self.reading.keeping_up.note(self.now, &diff);
                 self.follow(&diff);
                 let revived = self.doc.revive_links();
                 self.follow(&revived);

@@ -12,7 +12,7 @@ use crate::{
         templates,
         wire::{Server, origin},
     },
-    board::Time,
+    board::{Id, Time},
     i18n::Lang,
 };
 
@@ -68,6 +68,11 @@ pub struct Settings {
     /// The layer of related pairs.
     pub shows_related: bool,
     pub uses_meaning: bool,
+    /// Whether the device also reads points, sides and tensions, and whether the offer of that has been turned down.
+    pub(crate) uses_judge: bool,
+    pub(crate) declines_judge: bool,
+    /// The boards that are reviewed as they are written, each with the server that this was chosen for.
+    pub(crate) reviewed_boards: BTreeMap<Id, String>,
     pub provider: Provider,
     pub base_url: String,
     pub model: String,

@@ -2,6 +2,7 @@
 
 use super::synthesis;
 use crate::{
+    analysis::reading::settlement::Settlements,
     board::{Board, Id, Item, Link, LinkKind, Map, Status, nesting, spatial::Spatial},
     i18n::Lang,
     phrase,
@@ -64,6 +65,7 @@ fn links(board: &Board, from: &Id, indent: &str) -> String {
 
 pub fn write(board: &Board, title: &str, lang: Lang) -> String {
     let mut text = format!("# {}\n\n", one_line(title));
+    let settlements = Settlements::of(board, "");
     for step in walk(board) {
         match step {
             Step::Enter(Item::Group(group), depth) => {
@@ -77,6 +79,8 @@ pub fn write(board: &Board, title: &str, lang: Lang) -> String {
                 let mut marks: Vec<String> =
                     tags::untyped(&card.tags, &card.text).iter().map(|tag| format!("#{tag}")).collect();
                 marks.extend((card.status == Status::Priority).then(|| "★".into()));
+                let is_refuted = settlements.refuted().any(|refuted| *refuted == card.id);
+                marks.extend(is_refuted.then(|| phrase!("export-refuted").say(lang)));
                 let words = format!("{}\n{}", markdown::inert(card.text.trim()), marks.join(" "));
                 text += &format!("- {}\n{}", words.trim().replace('\n', "\n  "), links(board, &card.id, "  "));
             }

@@ -51,6 +51,7 @@ impl Lang {
             "engines",
             "finding",
             "insight",
+            "reading",
             "workflows"
         )
     }

@@ -176,7 +176,8 @@ pub fn run(effect: Effect, post: Post) {
         }
         Effect::Probe(None) => http::cancel(Lane::Test),
         Effect::ManageModels(request) => device::manage(&request, post),
-        Effect::Embed(texts) => meaning::embed(&texts, post),
+        Effect::Embed(texts) => meaning::embed(texts, post),
+        Effect::Judge(job) => meaning::judge(job, post),
         Effect::StopEmbedding => meaning::stop(),
         Effect::StoreVectors(board, readings) => meaning::store(board, readings),
         Effect::ForgetMeanings => meaning::forget(),

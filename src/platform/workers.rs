@@ -1,5 +1,5 @@
 //! The workers, from both sides. One answers [`Request`]s for as long as the page lives; an import gets its own,
-//! and so does the meaning model.
+//! and so do the on-device models.
 
 use std::cell::RefCell;
 
@@ -98,7 +98,7 @@ fn answer(value: &impl Serialize) {
     serde_json::to_string(value).into_iter().for_each(|json| _ = scope.post_message(&json.into()));
 }
 
-/// The worker's side: a map of files is imported, a list of texts is read for its meaning, and text is a request.
+/// The worker's side: a map of files is imported, a list is work for the models, and text is a request.
 pub fn serve() {
     let service: &RefCell<Service> = Box::leak(Box::default());
     super::listen(js_sys::global().unchecked_ref(), "message", move |event: &MessageEvent| {
@@ -107,7 +107,7 @@ pub fn serve() {
             return importing::read(job, answer);
         }
         match serde_json::from_str(&message.as_string().unwrap_or_default()) {
-            _ if message.is_array() => spawn_local(meaning::read(message.unchecked_into(), answer)),
+            _ if message.is_array() => spawn_local(meaning::work(message.unchecked_into(), answer)),
             Ok(Request::Recall(recall)) => {
                 spawn_local(recall.run(service, &Database).map(|response| answer(&response)))
             }

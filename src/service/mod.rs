@@ -1,6 +1,7 @@
 //! What the worker does: it keeps a copy of the open board and answers the questions that take time.
 
 mod chores;
+pub(crate) mod reading;
 mod recall;
 pub mod snapshots;
 pub mod store;
@@ -11,7 +12,12 @@ use serde::{Deserialize, Serialize};
 pub use store::Store;
 
 use crate::{
-    analysis::{Activity, Analysis, Corpus, Subject, activity::Entry, twins},
+    analysis::{
+        Activity, Analysis, Corpus, Subject,
+        activity::Entry,
+        reading::{self as read, Lens},
+        twins,
+    },
     assistant::{self, Ask, Prepared},
     board::{Change, Id, Item, Key, Op, Rect, Set, Text, layout},
     echo::{self, Found, Query, Shelf, Unread},
@@ -51,6 +57,7 @@ pub enum Request {
     Unlearn,
     /// Lays out these cards and groups, or the whole board.
     Arrange(Ticket, Vec<Id>),
+    Reading(reading::Request),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +72,7 @@ pub enum Response {
     Arranged(Ticket, Vec<(Id, Rect)>),
     /// The copy no longer matches the board, which must be sent again.
     OutOfStep,
+    Read(Ticket, Box<read::Reading>),
 }
 
 #[derive(Default)]
@@ -75,6 +83,9 @@ pub struct Service {
     /// The boards whose stored vectors have been read.
     vectors_recalled: Set<Id>,
     searched: chores::Searched,
+    lens: Lens,
+    /// Made along with a reading, and about to be asked for.
+    analysed: Option<(Ticket, Analysis)>,
 }
 
 impl Service {
@@ -82,8 +93,10 @@ impl Service {
         match request {
             Request::Reset => {
                 let meanings = std::mem::take(&mut self.corpus.meanings);
-                (self.corpus, self.activity, self.searched) = Default::default();
+                let judgements = std::mem::take(&mut self.corpus.judgements);
+                (self.corpus, self.activity, self.searched, self.lens) = Default::default();
                 self.corpus.meanings = meanings;
+                self.corpus.judgements = judgements;
             }
             Request::Recall(_) | Request::Chore(_) => {}
             Request::Relate(ticket, query) => {
@@ -93,15 +106,19 @@ impl Service {
                 return Some(Response::Unread(ticket, echo::unread(&self.corpus, &self.shelf, &in_view, &proposals)));
             }
             Request::Learn(readings) => self.corpus.meanings.learn(readings),
-            Request::Unlearn => (self.corpus.meanings, self.vectors_recalled) = Default::default(),
+            Request::Unlearn => {
+                (self.corpus.meanings, self.corpus.judgements, self.vectors_recalled) = Default::default()
+            }
+            Request::Reading(request) => return self.handle_reading(request),
             Request::Sync { remove, put } => {
                 let change: Change = remove.into_iter().map(Op::Remove).chain(put.into_iter().map(Op::Put)).collect();
                 return self.corpus.apply(change).err().map(|_| Response::OutOfStep);
             }
             Request::Log(entries) => entries.into_iter().for_each(|entry| self.activity.admit(entry)),
             Request::Analyse { ticket, with_gaps } => {
-                let analyse = if with_gaps { Analysis::with_gaps } else { Analysis::of };
-                return Some(Response::Analysed(ticket, analyse(&self.subject()).into()));
+                let ready = self.analysed.take().filter(|(made_for, _)| *made_for == ticket);
+                let analysis = ready.map_or_else(|| analyse(&self.subject(), with_gaps), |(_, analysis)| analysis);
+                return Some(Response::Analysed(ticket, analysis.into()));
             }
             Request::Arrange(ticket, nodes) => {
                 return Some(Response::Arranged(ticket, layout::arrange(self.corpus.board(), &nodes)));
@@ -117,6 +134,10 @@ impl Service {
     }
 
     fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.corpus, &self.activity)
+        Subject::through(self.lens.clone(), &self.corpus, &self.activity)
     }
+}
+
+fn analyse(subject: &Subject, with_gaps: bool) -> Analysis {
+    if with_gaps { Analysis::with_gaps(subject) } else { Analysis::of(subject) }
 }

@@ -12,7 +12,10 @@ use super::{
 use crate::{
     board::{Id, Item, Kind, Set},
     formats::record::{Record, Stored, Summary},
-    text::meaning::{Hash, MODEL_ID, Reading},
+    text::meaning::{
+        Hash, MODEL_ID, Reading, hash,
+        judge::{JUDGE_ID, Judgement},
+    },
 };
 
 /// Of the other boards, the last edited are searched, up to so many cards in all.
@@ -31,14 +34,18 @@ impl Recall {
     pub fn run(self, service: &RefCell<Service>, store: &impl Store) -> impl Future<Output = Response> {
         // Taken at once: by the time that the store answers, another board may be open.
         let corpus = &service.borrow().corpus;
-        let in_use: Set<Hash> =
+        let mut in_use: Set<Hash> =
             corpus.ranks().filter(|_| self.with_vectors).map(|card| corpus.index().hash(corpus.slot(card))).collect();
+        // The question may be a brief's, which has no card.
+        let objective = corpus.board().header().brief.get("objectif_principal").and_then(|it| it.as_str());
+        in_use.extend(objective.map(|objective| hash(objective.trim())));
         async move {
             if self.with_vectors {
                 let stored = learn_vectors(service, store, &self.open).await;
                 let unused =
                     stored.into_iter().filter(|text| !in_use.contains(text)).map(|text| (vector_name(text), None));
                 _ = store.shelve(&[VECTORS, self.open.as_str(), MODEL_ID], unused.collect()).await;
+                learn_judgements(service, store, &self.open, &in_use).await;
             }
             let others = searched(&store.summaries().await.unwrap_or_default(), &self.open);
             service.borrow_mut().shelf.keep_only(|board| others.iter().any(|other| other.id == *board));
@@ -84,4 +91,18 @@ async fn learn_vectors(service: &RefCell<Service>, store: &impl Store, board: &I
     service.corpus.meanings.learn(readings);
     service.vectors_recalled.insert(board.clone());
     texts
+}
+
+/// Those about texts that are no longer on the board are deleted.
+async fn learn_judgements(service: &RefCell<Service>, store: &impl Store, board: &Id, in_use: &Set<Hash>) {
+    let path = [VECTORS, board.as_str(), JUDGE_ID];
+    let stored = store.shelved(&path).await.unwrap_or_default();
+    let (current, stale): (Vec<Judgement>, Vec<Judgement>) = stored
+        .iter()
+        .filter_map(|json| serde_json::from_slice(json).ok())
+        .partition(|Judgement(about, _)| about.texts().iter().all(|text| in_use.contains(text)));
+    service.borrow_mut().corpus.judgements.learn(current);
+    if !stale.is_empty() {
+        _ = store.shelve(&path, stale.iter().map(|Judgement(about, _)| (about.name(), None)).collect()).await;
+    }
 }

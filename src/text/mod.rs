@@ -1,5 +1,6 @@
 //! Text as words: Markdown, tags, keywords and similarity. It knows nothing of what the scores are used for.
 
+pub(crate) mod denial;
 pub mod html;
 pub mod index;
 pub mod markdown;

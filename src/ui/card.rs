@@ -23,6 +23,7 @@ pub fn css_colour(colour: &str) -> Option<String> {
 pub struct Observed {
     pub is_hub: bool,
     pub is_in_loop: bool,
+    pub is_refuted: bool,
 }
 
 pub fn fill(element: &HtmlElement, card: &Card, observed: Observed, lang: Lang) {
@@ -45,6 +46,7 @@ pub fn fill(element: &HtmlElement, card: &Card, observed: Observed, lang: Lang) 
         ("friction", card.friction, icon::LuZap, phrase!("badge-friction")),
         ("hub", observed.is_hub, icon::LuMagnet, phrase!("badge-hub")),
         ("loop", observed.is_in_loop, icon::LuRefreshCw, phrase!("badge-loop")),
+        ("refuted", observed.is_refuted, icon::LuX, phrase!("badge-refuted")),
         ("archived", card.archived, icon::LuArchive, phrase!("badge-archived")),
     ];
     let mut badges = None;

@@ -1,4 +1,4 @@
-//! The gauge, what it suggests and why, and the three operations.
+//! The gauge, what it suggests and why, and the four operations.
 
 use leptos::prelude::*;
 
@@ -34,9 +34,13 @@ pub fn view() -> impl IntoView {
                 <div class="advice-text">
                     <p data-testid="suggestion" aria-live="polite" hidden=move || is_calling.get() || is_mirroring.get()>{banner}</p>
                     {when(is_calling, || on_demand::view(Slot::Progress))}
-                    {friction(advice)}
+                    <div class="advice-chips">{on_demand::view(Slot::Finding)} {friction(advice)}</div>
                 </div>
-                <div class="operations">{Operation::ALL.map(operation).collect_view()} {tool("op-options")}</div>
+                <div class="operations">
+                    {Operation::ALL.map(operation).collect_view()}
+                    {button("op-review").attr("class", "outlined")}
+                    {tool("op-options")}
+                </div>
             </section>
         </div>
     }
@@ -45,10 +49,12 @@ pub fn view() -> impl IntoView {
 fn gauge() -> impl IntoView {
     let oxygen = watch(|editor| editor.view.insight.analysis.oxygen());
     let is_circling = watch(|editor| editor.view.insight.analysis.is_circling());
+    let is_read = watch(Editor::is_read_for_meaning);
     let tone = move || match oxygen.get() {
         _ if is_circling.get() => "gauge is-low",
         ..85 => "gauge is-falling",
-        _ => "gauge",
+        _ if is_read.get() => "gauge",
+        _ => "gauge is-unproven",
     };
     view! {
         <div

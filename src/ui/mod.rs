@@ -17,6 +17,7 @@ mod menus;
 mod notices;
 mod on_demand;
 mod panel;
+mod reading;
 mod render;
 mod store;
 mod top_bar;

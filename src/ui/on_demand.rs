@@ -8,7 +8,7 @@ use gloo::timers::future::TimeoutFuture;
 use js_sys::Array;
 use leptos::prelude::*;
 
-use super::{canvas, dialogs, echo, find, menus, notices, panel, store, tray, type_ahead, workflows};
+use super::{canvas, dialogs, echo, find, menus, notices, panel, reading, store, tray, type_ahead, workflows};
 use crate::{
     editor::{self, Editor},
     phrase,
@@ -26,6 +26,7 @@ pub enum Slot {
     Minimap,
     Review,
     Progress,
+    Finding,
     Stage,
     Panel,
     Banners,
@@ -56,10 +57,11 @@ pub static REST: Rest = Rest {
         Slot::Minimap => canvas::minimap::view(),
         Slot::Review => (workflows::bars::run(), tray::view()).into_any(),
         Slot::Progress => tray::progress("op-cancel").into_any(),
+        Slot::Finding => reading::dock::view(),
         Slot::Stage => (canvas::toolbar::view(), find::view(), menus::view()).into_any(),
         Slot::Panel => panel::view().into_any(),
         Slot::Banners => (notices::banners(), workflows::bars::banners()).into_any(),
-        Slot::Dialogs => dialogs::view().into_any(),
+        Slot::Dialogs => (dialogs::view(), reading::points::view()).into_any(),
     },
 };
 

@@ -25,6 +25,7 @@ pub fn view() -> impl IntoView {
     Effect::new(move || ambience::set(is_sounding.get()));
     (
         super::echo::meaning::pill(),
+        super::reading::dock::pill(),
         review(),
         when(watch(Editor::is_mirroring), mirror),
         when(watch(|editor| editor.view.assist.shows_options), options),

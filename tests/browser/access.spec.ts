@@ -52,7 +52,8 @@ for (const [name, reach] of Object.entries(SCREENS)) {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  for (const name of ["proposals", "insight", "run", "builder", "brief", "library", "duplicates", "hosted engine"]) {
+  const reading = ["example", "insight", "findings", "points"];
+  for (const name of [...reading, "proposals", "run", "builder", "brief", "library", "duplicates", "hosted engine"]) {
     test(`${name}: every control is within reach`, async ({ app, page }) => {
       await SCREENS[name](app);
       await app.idle();

@@ -56,7 +56,7 @@ test("a synthesis cites its cards, and a citation goes to the card", async ({ ap
   await app.press("open-example");
   await app.press("op-synthesise");
   await app.press("accept-all");
-  const citation = page.getByTestId("synthesis").getByTitle("Tired bakers").first();
+  const citation = page.getByTestId("synthesis").getByTitle("spare dough").first();
   await citation.click();
-  await expect(app.card("Tired bakers")).toHaveClass(/is-selected/);
+  await expect(app.card("spare dough")).toHaveClass(/is-selected/);
 });

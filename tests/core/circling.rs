@@ -1,7 +1,7 @@
 //! The signals, oxygen and the suggestion, as a user meets them.
 
 use kairos::analysis::{
-    Friction, Operation,
+    Friction,
     recommendations::{Remedy, recommend},
 };
 
@@ -17,12 +17,10 @@ fn three_different_ideas_are_healthy() {
 fn two_rewordings_lower_the_oxygen_and_the_banner_says_why() {
     let mut tab = circling();
     assert_eq!(tab.oxygen(), 40);
-    assert_eq!(
-        tab.banner(),
-        "2 recent cards restate older ones. The board is going in circles. Develop in a new direction?"
-    );
+    assert_eq!(tab.banner(), "2 recent cards restate older ones. The board is going in circles. \
+        “Remote work makes our team more productive” · You have made this point twice");
     assert_eq!(recommend(tab.analysis(), tab.board())[0].remedy, Remedy::Diverge);
-    assert_eq!((tab.advice().highlighted, tab.advice().friction), (Some(Operation::Develop), Some(Friction::Moderate)));
+    assert_eq!((tab.advice().highlighted, tab.advice().friction), (None, Some(Friction::Moderate)));
     tab.press("Mod+Z");
     tab.press("Mod+Z");
     tab.settle();
@@ -63,12 +61,12 @@ fn an_imported_cycle_is_not_held_against_the_board() {
 }
 
 #[test]
-fn the_example_is_healthy_in_both_languages() {
+fn the_example_circles_in_both_languages() {
     for lang in [kairos::i18n::Lang::En, kairos::i18n::Lang::Fr] {
         let mut tab = Tab::new();
         tab.configure(|settings| settings.lang = Some(lang));
         tab.run("open-example");
         tab.settle();
-        assert_eq!((tab.board().cards().len(), tab.board().links().len(), tab.oxygen()), (10, 9, 100));
+        assert_eq!((tab.board().cards().len(), tab.board().links().len(), tab.oxygen()), (10, 8, 40));
     }
 }

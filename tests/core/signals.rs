@@ -3,7 +3,6 @@
 use kairos::analysis::{
     Direction, Friction, Trend,
     activity::{Event, Turn},
-    recommendations::{Remedy, recommend},
 };
 use serde_json::json;
 
@@ -82,14 +81,13 @@ fn resonance_makes_no_cycle() {
 }
 
 #[test]
-fn three_fruitless_develops_are_stagnation_until_a_new_idea_comes() {
+fn three_develops_that_bring_only_a_restatement_are_stagnation_until_a_new_idea_comes() {
     let mut tab = Tab::with_cards(&THREE_IDEAS);
-    for expected in [0, 0, 2] {
+    for _ in 0..3 {
         develop(&mut tab);
         tab.run("reject-all");
-        assert_eq!(points(&tab, "stagnation"), expected);
+        assert_eq!(points(&tab, "stagnation"), 0);
     }
-    assert_eq!(recommend(tab.analysis(), tab.board())[0].remedy, Remedy::Diverge);
     tab.write(TWO_REWORDINGS[0]);
     assert_eq!(points(&tab, "stagnation"), 2);
     tab.write("Customers want us on site");

@@ -20,7 +20,7 @@ fn told(analysis: &Analysis, situation: Situation) -> String {
 #[test]
 fn a_selection_comes_first() {
     let rows = [
-        (0, 0, "develop diverge urgent"),
+        (0, 0, "develop deepen urgent"),
         (1, 0, "develop deepen normal"),
         (5, 0, "develop deepen normal"),
         (6, 4, "link normal"),
@@ -42,10 +42,10 @@ fn then_the_first_row_that_holds_for_the_board() {
     };
     let rows = [
         (board(2, 0, 2, 6), "develop deepen high"),
-        (board(3, 0, 3, 4), "develop diverge urgent"),
+        (board(3, 0, 3, 4), "develop deepen urgent"),
         (board(3, 0, 3, 3), "develop deepen normal"),
-        (converging(2), "develop diverge high"),
-        (converging(1), "develop diverge medium"),
+        (converging(2), "develop deepen high"),
+        (converging(1), "develop deepen medium"),
         (board(5, 2, 2, 0), "link medium"),
         (board(4, 0, 4, 0), "nothing normal"),
         (board(10, 6, 3, 0), "nothing normal"),

@@ -5,7 +5,7 @@ use crate::{
     analysis::{CONFIG, Operation, Rank, Subject, activity::Event},
     board::Set,
     phrase,
-    text::index::roots,
+    text::{denial::pushes_back, index::roots, sentences},
 };
 
 pub fn detect(subject: &Subject) -> Option<Finding> {
@@ -14,7 +14,9 @@ pub fn detect(subject: &Subject) -> Option<Finding> {
         |event: &Event| matches!(event, Event::Turn(turn) if matches!(turn.operation, None | Some(Operation::Develop)));
     let mut earlier = subject.activity.latest().skip_while(|event| !is_reply(event));
     let Event::Turn(turn) = earlier.next()? else { return None };
-    let (keywords, said) = (roots(&turn.reply), roots(earlier.find_map(Event::message).unwrap_or_default()));
+    // An objection has to name what it objects to.
+    let agreeing: String = sentences::split(&turn.reply).filter(|sentence| !pushes_back(sentence)).collect();
+    let (keywords, said) = (roots(&agreeing), roots(earlier.find_map(Event::message).unwrap_or_default()));
     let about: Vec<Rank> = turn.about.iter().filter_map(|id| corpus.rank(id)).collect();
     let (mut echoed, mut cards) = (0, Set::default());
     for keyword in &keywords {

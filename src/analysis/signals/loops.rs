@@ -3,7 +3,7 @@
 use super::Finding;
 use crate::{
     analysis::{CONFIG, Rank, Subject},
-    board::{Map, Origin, Set},
+    board::{LinkKind, Map, Origin, Set},
     i18n::Phrase,
     phrase,
     text::index::BATCH,
@@ -73,7 +73,15 @@ fn unexplained_cycle(subject: &Subject, looped: &[Rank], effort: &mut usize) -> 
     }
     let mut newest_first: Vec<_> = unexplained.into_iter().collect();
     newest_first.sort_unstable_by_key(|(_, age)| *age);
-    newest_first.into_iter().find_map(|(ends, _)| cycle_with_recent(subject, ends, looped, effort))
+    let mut cycles = newest_first.into_iter().filter_map(|(ends, _)| cycle_with_recent(subject, ends, looped, effort));
+    cycles.find(|cycle| !holds_an_objection(subject, cycle))
+}
+
+/// A cycle that an objection closes checks the reasoning, and does not feed it.
+fn holds_an_objection(subject: &Subject, cycle: &[Rank]) -> bool {
+    let cards: Set<_> = cycle.iter().map(|card| &subject.corpus.card(*card).id).collect();
+    let mut links = cards.iter().flat_map(|card| subject.corpus.board().links_of(card));
+    links.any(|link| link.kind == LinkKind::Opposes && cards.contains(&link.from) && cards.contains(&link.to))
 }
 
 /// A cycle through both cards of `pair`, in that order, and through a recent card.

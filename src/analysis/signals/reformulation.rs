@@ -1,19 +1,17 @@
-//! A recent card says again what an older one said.
+//! Points have been made again, and the user has yet to settle that.
 
 use super::Finding;
-use crate::{
-    analysis::{CONFIG, Subject},
-    phrase,
-};
+use crate::{analysis::Subject, phrase};
 
 pub fn detect(subject: &Subject) -> Option<Finding> {
-    let pairs: Vec<_> = subject.recent.iter().filter_map(|recent| Some([recent.twin?.0, recent.card])).collect();
-    let mut cards = pairs.concat();
-    cards.sort_unstable();
-    cards.dedup();
-    (!pairs.is_empty()).then(|| Finding {
-        points: (pairs.len() as i32 * CONFIG.points_per_restatement).min(CONFIG.max_restatement_points),
-        cards: subject.corpus.ids(cards),
-        reason: phrase!("reason-reformulation", count = pairs.len()),
-    })
+    let repeats = &subject.reading().repeats;
+    let count = repeats.restated + repeats.reworded + repeats.doubted;
+    let reason = if repeats.doubted > 0 {
+        phrase!("reason-repeats-doubted", count = count)
+    } else if repeats.reworded > 0 {
+        phrase!("reason-repeats", count = count)
+    } else {
+        phrase!("reason-reformulation", count = count)
+    };
+    (count > 0).then(|| Finding { points: repeats.points(), cards: repeats.cards.clone(), reason })
 }

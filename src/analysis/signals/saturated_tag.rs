@@ -3,14 +3,16 @@
 use super::Finding;
 use crate::{
     analysis::{CONFIG, Subject},
-    board::{Map, Text},
+    board::{Map, Origin, Text},
     phrase,
 };
 
 /// The most used first.
 pub fn tags<'a>(subject: &Subject<'a>) -> Vec<&'a Text> {
     let mut counts: Map<&Text, usize> = Map::default();
-    let tags = subject.recent.iter().flat_map(|recent| &subject.corpus.card(recent.card).tags);
+    // A brief tags its own cards, and its constraints are no fixation of the user's.
+    let recent = subject.recent.iter().map(|recent| subject.corpus.card(recent.card));
+    let tags = recent.filter(|card| card.origin != Origin::Brief).flat_map(|card| &card.tags);
     tags.for_each(|tag| *counts.entry(tag).or_default() += 1);
     let mut saturated: Vec<_> = counts.into_iter().filter(|(_, count)| *count > CONFIG.tag_saturation).collect();
     saturated.sort_unstable_by_key(|(tag, count)| (std::cmp::Reverse(*count), *tag));

@@ -1,4 +1,4 @@
-//! Develop has been run again and again, and nothing new has come of it.
+//! Develop has been run again and again, and all that has been added since restates.
 
 use super::Finding;
 use crate::{
@@ -20,7 +20,8 @@ pub fn detect(subject: &Subject) -> Option<Finding> {
         .take(CONFIG.recent_cards)
         .collect();
     let restates = |card: &Rank| subject.recent.iter().any(|recent| recent.card == *card && recent.twin.is_some());
-    added.iter().all(restates).then(|| {
+    // To turn every proposal down is a judgement, and no sign of being stuck.
+    (!added.is_empty() && added.iter().all(restates)).then(|| {
         let mut cards: Vec<Rank> =
             turns.iter().flat_map(|turn| &turn.selected).filter_map(|id| corpus.rank(id)).chain(added).collect();
         cards.sort_unstable();

@@ -4,7 +4,14 @@ use serde_json::{Value, json};
 
 use super::{Plan, form::Form, quote};
 use crate::{
-    analysis::{Mode, Rank, activity::Turn, gaps, graph::Edge, quotes_by_design},
+    analysis::{
+        Mode, Rank,
+        activity::Turn,
+        gaps,
+        graph::Edge,
+        quotes_by_design,
+        reading::{FindingKind, Side},
+    },
     board::{LinkKind, Map, Set},
     i18n::Phrase,
 };
@@ -15,6 +22,9 @@ const FRICTION: Keys = &["ask-invert", "ask-who-loses", "ask-disprove", "ask-rem
 const FRICTION_ON_QUESTIONS: Keys = &["ask-wrong-question", "ask-already-decided"];
 const DIVERGE: Keys = &["ask-other-field", "ask-absent", "ask-later", "ask-unsaid", "ask-outsider", "ask-tenth"];
 const DIVERGE_ON_QUESTIONS: Keys = &["ask-third-way", "ask-friend", "ask-absent", "ask-regret", "ask-unsaid"];
+const CASE_AGAINST: Keys = &["ask-case-against", "ask-went-wrong", "ask-who-objects"];
+const CASE_FOR: Keys = &["ask-case-for", "ask-went-well", "ask-cost-of-staying"];
+const BEYOND_A_REPEAT: Keys = &["ask-without-point"];
 const OF_GAPS: Keys = &["ask-gap-effect", "ask-gap-cause", "ask-gap-conflict"];
 
 /// Those that set a card against what is at stake, then those about the card alone.
@@ -68,9 +78,8 @@ pub fn ask(plan: &Plan, turn: &mut Turn) -> Value {
     let wanted = plan.ask.count.unwrap_or(plan.wanted().0.max(3));
     let (mut cards, mut links, mut keys, mut subjects) = (Vec::new(), Vec::new(), Set::default(), Set::default());
     // First a different question for each card; cards are asked about twice only if that is not enough.
-    for (spread, question) in
-        [true, false].into_iter().flat_map(|spread| tiers.iter().flatten().map(move |it| (spread, it)))
-    {
+    let others = [true, false].into_iter().flat_map(|spread| tiers.iter().flatten().map(move |it| (spread, *it)));
+    for (spread, question) in aimed(plan).into_iter().map(|it| (false, it)).chain(others) {
         if cards.len() == wanted {
             break;
         }
@@ -87,8 +96,10 @@ pub fn ask(plan: &Plan, turn: &mut Turn) -> Value {
             continue;
         }
         let id = format!("n{}", cards.len() + 1);
-        let (source, friction) =
-            (plan.scope.alias(question.about), [FRICTION, FRICTION_ON_QUESTIONS].concat().contains(&question.key));
+        let (source, friction) = (
+            plan.scope.alias(question.about),
+            [FRICTION, FRICTION_ON_QUESTIONS, CASE_AGAINST, BEYOND_A_REPEAT].concat().contains(&question.key),
+        );
         links.push(match friction {
             true => json!({ "from": id, "to": source, "type": "opposes" }),
             false => json!({ "from": source, "to": id, "type": "implies" }),
@@ -102,6 +113,26 @@ pub fn ask(plan: &Plan, turn: &mut Turn) -> Value {
         turn.questions.push(name);
     }
     json!({ "cards": cards, "links": links })
+}
+
+/// The questions that would settle the finding at which Develop is aimed.
+fn aimed(plan: &Plan) -> Vec<Question> {
+    let Some(finding) = plan.aim else { return Vec::new() };
+    let in_scope = |card: &Rank| plan.scope.contains(*card);
+    let cards: Vec<Rank> =
+        finding.cards.iter().filter_map(|id| plan.subject.corpus.rank(id)).filter(in_scope).collect();
+    let Some(&first) = cards.first() else { return Vec::new() };
+    let question = plan.subject.question().filter(in_scope).unwrap_or(first);
+    let questions = match (finding.kind, finding.argued) {
+        (FindingKind::OneSided, Some((Side::Against, _))) => each(CASE_FOR, question, None),
+        (FindingKind::OneSided, _) => each(CASE_AGAINST, question, None),
+        (FindingKind::Repeat, _) => each(BEYOND_A_REPEAT, first, None),
+        (FindingKind::Tension, _) => each(&["ask-which-holds", "ask-what-changes"], first, cards.get(1).copied()),
+        (FindingKind::Assumption, _) => each(&["ask-cheapest-test", "ask-if-false"], first, None),
+        (FindingKind::Objection, _) => each(&["ask-best-answer", "ask-if-it-stands"], first, None),
+    };
+    // A question about a question of this engine would lead nowhere.
+    questions.filter(|it| !quotes_by_design(plan.subject.corpus.card(it.about))).collect()
 }
 
 fn across(one: &[Rank], other: &[Rank]) -> Vec<Question> {

@@ -11,10 +11,21 @@ use crate::{
         Ask, Passage, Prepared, Prompt, Task, Work, citations,
         log::{Logged, Outcome},
         reply::{Draft, MAX_REPLY_BYTES, Reader},
-        wire::{Server, Tokens, providers::Route},
+        review,
+        wire::{
+            Server, Tokens,
+            providers::{Provider, Route},
+        },
     },
     board::{Id, Origin, Synthesis},
-    editor::{Editor, Effect, chrome::Dialog, connection, journal::Noted, notices::Notice},
+    editor::{
+        Editor, Effect,
+        chrome::Dialog,
+        connection,
+        journal::Noted,
+        notices::Notice,
+        reading::review::{self as reviews, Reviewer, Reviewing},
+    },
     i18n::Phrase,
     phrase,
     service::{Request, Ticket},
@@ -79,6 +90,8 @@ pub struct Call {
     pub(super) listener: Option<Box<dyn Listener>>,
     /// The dialog that it was started from, to go back to once the prompt has been seen.
     pub(super) interrupted: Option<Dialog>,
+    /// A review has an `ask` only for its selection and its settings.
+    pub(in crate::editor) review: Option<Reviewing>,
 }
 
 impl Call {
@@ -89,6 +102,11 @@ impl Call {
     /// Which prompt this is, from 1, and of how many.
     pub fn step(&self) -> (usize, usize) {
         (self.answers.len() + 1, self.answers.len() + 1 + self.prepared.as_ref().map_or(0, |it| it.later.len()))
+    }
+
+    /// Its label is the message `task-<name>`.
+    pub(super) fn name(&self) -> &'static str {
+        if self.review.is_some() { reviews::TASK } else { self.ask.name() }
     }
 
     pub(super) fn origin(&self) -> Origin {
@@ -116,21 +134,48 @@ impl Editor {
     pub(in crate::editor) fn start_call(&mut self, ask: Ask) {
         self.clear_notices();
         self.note(|| Noted::Asked(ask.clone().into()));
-        self.shell.settings.bind_key();
-        let (ask, server) = (self.with_settings(ask), self.shell.settings.server());
-        self.view.assist.last = Some(ask.clone());
-        let lacks_model = server.provider.needs_model() && server.model.trim().is_empty();
-        if let Some(why) = connection::unusable(&server).or(lacks_model.then(|| phrase!("engine-no-model"))) {
-            return self.notify(Notice { action: Some("settings"), ..Notice::error(why) });
+        if let Some(call) = self.ready_call(ask, None) {
+            self.ask_worker(Request::Prepare(call.ticket, call.ask.clone()));
+            self.view.assist.call = Some(call);
         }
-        let call = self.new_call(ask);
-        self.ask_worker(Request::Prepare(call.ticket, call.ask.clone()));
-        self.view.assist.call = Some(call);
     }
 
-    pub(super) fn new_call(&mut self, ask: Ask) -> Call {
-        let (ticket, server) = (self.new_ticket(), self.shell.settings.server());
-        Call { ticket, listener: Some(listener_for(&ask)), ask, server, ..Call::default() }
+    /// A review's prompt needs nothing that the worker has.
+    pub(in crate::editor) fn start_reviewing(&mut self, ask: Ask, reviewing: Reviewing) {
+        let Some(mut call) = self.ready_call(ask, Some(reviewing.clone())) else { return };
+        let prepared = review::prepare(self.board(), &call.ask, reviewing.reach).map(|(prepared, request)| {
+            call.review = Some(Reviewing { request, ..reviewing });
+            Box::new(prepared)
+        });
+        let ticket = call.ticket;
+        self.view.assist.call = Some(call);
+        self.prepared(ticket, prepared);
+    }
+
+    /// `None`, and a notice, if the engine has not been set up.
+    fn ready_call(&mut self, ask: Ask, review: Option<Reviewing>) -> Option<Call> {
+        self.shell.settings.bind_key();
+        let call = self.new_call(self.with_settings(ask), review);
+        let lacks_model = call.server.provider.needs_model() && call.server.model.trim().is_empty();
+        if let Some(why) = connection::unusable(&call.server).or(lacks_model.then(|| phrase!("engine-no-model"))) {
+            self.notify(Notice { action: Some("settings"), ..Notice::error(why) });
+            return None;
+        }
+        Some(call)
+    }
+
+    /// It is also what *Try again* will repeat.
+    pub(super) fn new_call(&mut self, mut ask: Ask, review: Option<Reviewing>) -> Call {
+        let mut server = self.shell.settings.server();
+        // The built-in engine cannot review, so a chat site stands in for it.
+        if review.as_ref().is_some_and(|review| review.by_chat_site || ask.built_in) {
+            server = Server { provider: Provider::Relay, ..Server::default() };
+            ask.built_in = false;
+            ask.budget = Some(Provider::Relay.preset().budget);
+        }
+        self.view.assist.last = Some((ask.clone(), review.clone()));
+        let listener = if review.is_some() { Box::new(Reviewer) } else { listener_for(&ask) };
+        Call { ticket: self.new_ticket(), listener: Some(listener), ask, server, review, ..Call::default() }
     }
 
     fn with_settings(&self, ask: Ask) -> Ask {

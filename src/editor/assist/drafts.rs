@@ -79,8 +79,9 @@ impl Listener for Drafts {
             (_, true) => phrase!("assist-no-shared-words"),
             _ => phrase!("assist-no-link"),
         };
-        let words: Vec<&str> =
-            self.cards.iter().map(|(_, text)| text.as_str()).filter(|_| is_develop && !call.ask.built_in).collect();
+        // An objection has to name what it objects to, so it is no echo.
+        let adding = self.cards.iter().filter(|(id, _)| is_develop && !call.ask.built_in && !editor.objects(id));
+        let words: Vec<&str> = adding.map(|(_, text)| text.as_str()).collect();
         Harvest {
             problem: (self.made.is_empty() && !is_an_answer).then(|| phrase!("engine-unusable")),
             remark: self.made.is_empty().then_some(remark),

@@ -32,9 +32,14 @@ impl Editor {
         Logged {
             id: Id::timed(self.now.max(after_last), &mut self.rng),
             at: self.now,
-            task: call.ask.name().into(),
+            task: call.name().into(),
             provider: call.server.provider.id().into(),
-            model: self.shell.settings.model_name().into(),
+            model: if call.server.provider == self.shell.settings.provider {
+                self.shell.settings.model_name()
+            } else {
+                ""
+            }
+            .into(),
             cards: call.cards().len(),
             selected: call.ask.selection.len(),
             left_out: prepared.map_or(0, |it| it.left_out),

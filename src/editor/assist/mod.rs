@@ -23,6 +23,7 @@ use super::{
     chrome::{Dialog, Panel},
     commands::Command,
     echo, merging,
+    reading::review::Reviewing,
     settings::Provider,
 };
 use crate::{
@@ -49,7 +50,7 @@ fn listener_for(ask: &Ask) -> Box<dyn Listener> {
     }
 }
 
-pub(super) fn is_idle(editor: &Editor) -> bool {
+pub(crate) fn is_idle(editor: &Editor) -> bool {
     editor.view.assist.call.is_none()
 }
 
@@ -117,7 +118,7 @@ pub struct Assist {
     pub last_tokens: Tokens,
     pub(super) twins: twins::Twins,
     pub refuses_friction: bool,
-    last: Option<Ask>,
+    last: Option<(Ask, Option<Reviewing>)>,
     /// The operation that the user last picked against the suggestion, and the card and link counts then.
     manual: Option<(Operation, [usize; 2])>,
     visited_proposals: usize,
@@ -202,6 +203,13 @@ impl Editor {
     }
 
     fn retry(&mut self) {
-        self.view.assist.last.clone().into_iter().for_each(|ask| self.start_call(ask));
+        match self.view.assist.last.clone() {
+            Some((ask, Some(reviewing))) => {
+                self.clear_notices();
+                self.start_reviewing(ask, reviewing);
+            }
+            Some((ask, None)) => self.start_call(ask),
+            None => {}
+        }
     }
 }

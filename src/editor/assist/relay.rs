@@ -1,11 +1,12 @@
 //! A call that waits on the user: to send a prompt that is on show, or to bring its reply from a chat site.
 
+use serde::Deserialize;
 use serde_json::json;
 
 use super::{Call, Phase};
 use crate::{
     assistant::{Ask, Prepared, Task, log::Outcome, wire::providers::Provider},
-    editor::{Editor, Effect, chrome::Dialog, clipboard::Clip},
+    editor::{Editor, Effect, chrome::Dialog, clipboard::Clip, reading::review::Reviewing},
 };
 
 impl Call {
@@ -19,7 +20,10 @@ impl Call {
     pub(super) fn as_resumable(&self) -> serde_json::Value {
         let stands_alone = matches!(self.ask.task, Task::Operate | Task::Chat(_) | Task::Qualify | Task::Map(_))
             && self.step() == (1, 1);
-        json!(stands_alone.then_some((&self.ask, &self.prepared)))
+        match &self.review {
+            Some(review) => json!((&self.ask, &self.prepared, review)),
+            None => json!(stands_alone.then_some((&self.ask, &self.prepared))),
+        }
     }
 }
 
@@ -46,14 +50,18 @@ impl Editor {
     }
 
     pub(in crate::editor) fn resume_relay(&mut self) {
-        let waiting = self
-            .logged_calls()
-            .next()
-            .filter(|log| log.outcome == Outcome::Pending && self.shell.settings.provider == Provider::Relay);
+        let waiting = self.logged_calls().next().filter(|log| log.outcome == Outcome::Pending);
         let Some(log) = waiting.map(|log| (**log).clone()) else { return };
-        let Ok((ask, prepared)) = serde_json::from_value::<(Ask, Box<Prepared>)>(log.resumable.clone()) else { return };
-        self.view.assist.last = Some(ask.clone());
-        let call = self.new_call(ask);
+        let (Ok(ask), Ok(prepared)) =
+            (Ask::deserialize(&log.resumable[0]), Box::<Prepared>::deserialize(&log.resumable[1]))
+        else {
+            return;
+        };
+        let review = Reviewing::deserialize(&log.resumable[2]).ok();
+        if self.shell.settings.provider != Provider::Relay && review.as_ref().is_none_or(|it| !it.by_chat_site) {
+            return;
+        }
+        let call = self.new_call(ask, review);
         self.view.assist.call = Some(Call { prepared: Some(prepared), phase: Phase::Relaying, log, ..call });
         self.shell.chrome.dialog = Some(Dialog::Prompt);
     }

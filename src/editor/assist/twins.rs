@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::quotes_by_design,
-    board::{Id, Item, Map, Text},
+    board::{Id, Item, LinkKind, Map, Text},
     editor::Editor,
     phrase,
     service::{Request, Ticket},
@@ -33,9 +33,20 @@ impl Editor {
         self.board().card(twin).cloned().map(Item::Card).or_else(|| self.proposal(twin).cloned())
     }
 
+    /// Whether a proposed card is friction, or opposes something.
+    pub(super) fn objects(&self, proposal: &Id) -> bool {
+        self.doc.proposals().iter().any(|item| match item {
+            Item::Card(card) => card.id == *proposal && card.friction,
+            Item::Link(link) => link.from == *proposal && link.kind == LinkKind::Opposes,
+            _ => false,
+        })
+    }
+
     pub(in crate::editor) fn check_twins(&mut self) {
         let to_check = |item: &Item| match item {
-            Item::Card(card) if !quotes_by_design(card) => Some((card.id.clone(), card.text.clone())),
+            Item::Card(card) if !quotes_by_design(card) && !self.objects(&card.id) => {
+                Some((card.id.clone(), card.text.clone()))
+            }
             _ => None,
         };
         let cards: Vec<_> = self.doc.proposals().iter().filter_map(to_check).collect();

@@ -243,6 +243,7 @@ impl Editor {
             return self.ask_worker(Request::Recall(Recall { ticket, open: self.doc.id.clone(), with_vectors }));
         }
         self.read_on();
+        self.judge_on();
         match next {
             _ if self.view.echo.awaited.is_some() => {}
             Some((cards, depth)) => self.relate(cards, depth),

@@ -125,6 +125,7 @@ export-title = Export
 export-selection = Only the selection
 export-archived = With the archived cards
 export-group = Group
+export-refuted = (refuted)
 export-scaled = The board is too large for one picture, so the PNG is at { $value }% of its size. An SVG keeps every word readable.
 export-no-picture = The browser could not draw the picture ({ $why }).
 export-large-mermaid = Most Mermaid viewers refuse over 500 links or 50,000 characters, and this file has more. Select a part of the board to export.

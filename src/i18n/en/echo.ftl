@@ -1,11 +1,11 @@
 ## The meaning model
 
-meaning-missing = The meaning model could not be fetched from this site. Check the connection. If you host Kairos yourself, run ./dev models and build it again.
-meaning-cut-off = The meaning model’s download was cut off. Check the connection, and try again.
-meaning-corrupt = The meaning model’s file is damaged. Try again; if you host Kairos yourself, pack and upload it again.
+meaning-missing = The model could not be fetched from this site. Check the connection. If you host Kairos yourself, run ./dev models and build it again.
+meaning-cut-off = The model’s download was cut off. Check the connection, and try again.
+meaning-corrupt = The model’s file is damaged. Try again; if you host Kairos yourself, pack and upload it again.
 meaning-title = The meaning model
 meaning-offer = Find by meaning ({ $size } MB)
-meaning-hint = The meaning model finds the same idea in other words, in English and French, and notices when you circle that way. It is downloaded once from this site, and runs on this device.
+meaning-hint = The meaning model finds related cards in other words, in English and French. It is downloaded once from this site, and runs on this device.
 meaning-downloading = Meaning model: { $done } of { $all } MB
 meaning-reading = Reading for meaning: { $done } of { $all } cards
 meaning-ready = Compared by meaning

@@ -15,7 +15,7 @@ signal-empty-agreement = Empty agreement
 signal-saturated-tag = Saturated tag
 signal-echo = Echo
 signal-friction-accepted = Friction accepted
-reason-stagnation = The last { $count } runs of Develop have left no new card on the board.
+reason-stagnation = All that was added over the last { $count } runs of Develop restates older cards.
 reason-agreement = The last message in the chat only agrees.
 reason-saturated-tag =
     { $count ->
@@ -37,7 +37,7 @@ insight-gaps = Gaps
 insight-keywords = Top keywords
 insight-ownership = Ownership
 insight-counts = Counts
-insight-limits = These are observations, not verdicts. Kairos sees shared wording, not meaning: it misses an idea said in wholly new words, and cannot tell a claim from its opposite.
+insight-limits = These are observations, not verdicts. Any reader can miss something, or be wrong, and your word outranks them all.
 insight-loops =
     { $count ->
         [one] One cycle of links
@@ -72,7 +72,7 @@ recommend-loops =
        *[other] Look again at the { $count } attractors that sit in loops.
     }
 recommend-angles = Vary the angle: there is a little repetition.
-recommend-nothing = Nothing calls for a change. Keep going.
+recommend-nothing = The signals suggest nothing.
 recommend-show = Show
 attractors-too-few = Attractors are looked for from { $count } cards on.
 attractors-found =
@@ -102,4 +102,10 @@ attractor-judgement = The model: { $verdict }. { $reason } { $action }
 verdict-attractor = fertile
 verdict-loop_risk = a risk of circling
 verdict-candidate = too early to tell
-insight-limits-meaning = These are observations, not verdicts. The meaning model sees a rewording in other words or in the other language, but cannot tell a claim from its opposite.
+oxygen-unproven = No sign of circling in the wording. A point made again in new words would not show yet.
+reason-repeats =
+    { $count ->
+        [one] One card makes an earlier point again.
+       *[other] { $count } cards make earlier points again.
+    }
+reason-repeats-doubted = The board seems to circle: { $count } cards look like earlier points.

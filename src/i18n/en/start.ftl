@@ -41,17 +41,17 @@ suggest-start =
         [one] One card so far. Develop it?
        *[other] Only { $count } cards so far. Develop them?
     }
-suggest-circling = The board is going in circles. Develop in a new direction?
-suggest-converging-restating = { $count } of the last 5 cards restate others. Develop in a new direction?
-suggest-converging = The last cards bring less that is new: { $later }%, down from { $earlier }%. Develop in a new direction?
+suggest-circling = The board is going in circles. Develop what it lacks?
+suggest-converging-restating = { $count } of the last 5 cards restate others. Develop what the board lacks?
+suggest-converging = The last cards bring fewer new words: { $later }%, down from { $earlier }%. Develop them?
 suggest-isolated = { $isolated } of { $count } cards have no link. Look for some?
 suggest-dense = { $count } cards are held together by { $links } links. Time to synthesise?
 suggest-many-linked = { $count } cards are linked. Time to synthesise?
-suggest-nothing = These { $count } cards are exploring well. Keep going.
+suggest-nothing = No repeat or denial shows in the wording of these { $count } cards. That is all that was checked: Review reads their meaning.
 suggest-deepen = Go deeper before it starts to circle?
 dock-label = Thinking
 oxygen = Oxygen
-oxygen-hint = Oxygen: 100 while the board explores, and less as it repeats itself. Press to see why.
+oxygen-hint = Oxygen falls as the board repeats itself. Grey means that it has not been read for its meaning. Press to see why.
 friction-moderate = Friction: the next reply will push back
 friction-strong = Strong friction: the next reply will push back hard
 friction-off = Friction is off
@@ -176,3 +176,4 @@ badge-hub = Hub
 badge-loop = Loop
 suggest-review = Accept the proposals that you want to keep.
 review-parts = Cards: { $cards } · Links: { $links }
+badge-refuted = Refuted

@@ -125,6 +125,7 @@ export-title = Exporter
 export-selection = Seulement la sélection
 export-archived = Avec les cartes archivées
 export-group = Groupe
+export-refuted = (réfuté)
 export-scaled = Le tableau est trop grand pour une image : le PNG est à { $value } % de sa taille. Un SVG garde chaque mot lisible.
 export-no-picture = Le navigateur n’a pas pu dessiner l’image ({ $why }).
 export-large-mermaid = La plupart des lecteurs Mermaid refusent plus de 500 liens ou 50 000 caractères, et ce fichier en a davantage. Sélectionnez une partie du tableau à exporter.

@@ -1,11 +1,11 @@
 ## The meaning model
 
-meaning-missing = Le modèle de sens n’a pas pu être chargé depuis ce site. Vérifiez la connexion. Si vous hébergez Kairos, lancez ./dev models puis reconstruisez-le.
-meaning-cut-off = Le téléchargement du modèle de sens a été interrompu. Vérifiez la connexion, puis réessayez.
-meaning-corrupt = Le fichier du modèle de sens est abîmé. Réessayez ; si vous hébergez Kairos, refaites-le et publiez-le de nouveau.
+meaning-missing = Le modèle n’a pas pu être chargé depuis ce site. Vérifiez la connexion. Si vous hébergez Kairos, lancez ./dev models puis reconstruisez-le.
+meaning-cut-off = Le téléchargement du modèle a été interrompu. Vérifiez la connexion, puis réessayez.
+meaning-corrupt = Le fichier du modèle est abîmé. Réessayez ; si vous hébergez Kairos, refaites-le et publiez-le de nouveau.
 meaning-title = Le modèle de sens
 meaning-offer = Chercher par le sens ({ $size } Mo)
-meaning-hint = Le modèle de sens retrouve une même idée sous d’autres mots, en français et en anglais, et remarque quand vous tournez ainsi en rond. Il est téléchargé une fois depuis ce site, et tourne sur cet appareil.
+meaning-hint = Le modèle de sens retrouve les cartes voisines sous d’autres mots, en français et en anglais. Il est téléchargé une fois depuis ce site, et tourne sur cet appareil.
 meaning-downloading = Modèle de sens : { $done } sur { $all } Mo
 meaning-reading = Lecture du sens : { $done } cartes sur { $all }
 meaning-ready = Comparées par le sens

@@ -15,7 +15,7 @@ signal-empty-agreement = Accord vide
 signal-saturated-tag = Étiquette saturée
 signal-echo = Écho
 signal-friction-accepted = Friction acceptée
-reason-stagnation = Les { $count } derniers Développer n’ont laissé aucune carte neuve sur le tableau.
+reason-stagnation = Tout ce qui a été ajouté depuis les { $count } derniers Développer redit d’anciennes cartes.
 reason-agreement = Le dernier message de la discussion ne fait qu’acquiescer.
 reason-saturated-tag =
     { $count ->
@@ -37,7 +37,7 @@ insight-gaps = Lacunes
 insight-keywords = Mots-clés principaux
 insight-ownership = Votre part
 insight-counts = Décomptes
-insight-limits = Ce sont des observations, pas des verdicts. Kairos voit les mots partagés, pas le sens : il manque une idée redite en d’autres mots, et ne distingue pas une affirmation de son contraire.
+insight-limits = Ce sont des observations, pas des verdicts. Tout lecteur peut manquer quelque chose ou se tromper, et votre avis l’emporte.
 insight-loops =
     { $count ->
         [one] Un cycle de liens
@@ -72,7 +72,7 @@ recommend-loops =
        *[other] Revoir les { $count } attracteurs pris dans des boucles.
     }
 recommend-angles = Varier l’angle : il y a un peu de répétition.
-recommend-nothing = Rien n’appelle de changement. Continuez.
+recommend-nothing = Les signaux ne suggèrent rien.
 recommend-show = Voir
 attractors-too-few = Les attracteurs sont cherchés à partir de { $count } cartes.
 attractors-found =
@@ -102,4 +102,10 @@ attractor-judgement = Le modèle : { $verdict }. { $reason } { $action }
 verdict-attractor = fertile
 verdict-loop_risk = risque de tourner en rond
 verdict-candidate = trop tôt pour le dire
-insight-limits-meaning = Ce sont des observations, pas des verdicts. Le modèle de sens voit une redite en d’autres mots ou dans l’autre langue, mais ne distingue pas une affirmation de son contraire.
+oxygen-unproven = Rien ne tourne en rond dans les mots. Un point redit autrement ne se verrait pas encore.
+reason-repeats =
+    { $count ->
+        [one] Une carte reprend un point déjà fait.
+       *[other] { $count } cartes reprennent des points déjà faits.
+    }
+reason-repeats-doubted = Le tableau semble tourner en rond : { $count } cartes ressemblent à des points déjà faits.

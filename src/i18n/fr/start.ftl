@@ -41,17 +41,17 @@ suggest-start =
         [one] Une seule carte pour l’instant. La développer ?
        *[other] Seulement { $count } cartes pour l’instant. Les développer ?
     }
-suggest-circling = Le tableau tourne en rond. Développer dans une autre direction ?
-suggest-converging-restating = { $count } des 5 dernières cartes en redisent d’autres. Développer dans une autre direction ?
-suggest-converging = Les dernières cartes apportent moins de neuf : { $later } %, contre { $earlier } % avant. Développer dans une autre direction ?
+suggest-circling = Le tableau tourne en rond. Développer ce qui lui manque ?
+suggest-converging-restating = { $count } des 5 dernières cartes en redisent d’autres. Développer ce qui manque ?
+suggest-converging = Les dernières cartes apportent moins de mots neufs : { $later } %, contre { $earlier } % avant. Les développer ?
 suggest-isolated = { $isolated } cartes sur { $count } n’ont aucun lien. En chercher ?
 suggest-dense = { $count } cartes tiennent par { $links } liens. Le moment de synthétiser ?
 suggest-many-linked = { $count } cartes sont reliées. Le moment de synthétiser ?
-suggest-nothing = Ces { $count } cartes explorent bien. Continuez.
+suggest-nothing = Ni redite ni démenti dans les mots de ces { $count } cartes. Rien d’autre n’a été vérifié : Relire en examine le sens.
 suggest-deepen = Creuser avant de tourner en rond ?
 dock-label = Réflexion
 oxygen = Oxygène
-oxygen-hint = Oxygène : 100 tant que le tableau explore, moins quand il se répète. Appuyez pour voir pourquoi.
+oxygen-hint = L’oxygène baisse quand le tableau se répète. En gris, son sens n’a pas été lu. Appuyez pour voir pourquoi.
 friction-moderate = Friction : la prochaine réponse vous résistera
 friction-strong = Friction forte : la prochaine réponse résistera
 friction-off = Friction désactivée
@@ -176,3 +176,4 @@ badge-hub = Pivot
 badge-loop = Boucle
 suggest-review = Acceptez les propositions que vous voulez garder.
 review-parts = Cartes : { $cards } · Liens : { $links }
+badge-refuted = Réfutée

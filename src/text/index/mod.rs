@@ -17,7 +17,7 @@ pub use scorer::{Probe, Scorer};
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxBuildHasher;
 
-use super::{markdown, meaning, words};
+use super::{denial, markdown, meaning, words};
 use crate::board::{Map, Set};
 
 /// At or above this, two texts are about the same thing.
@@ -63,6 +63,7 @@ struct Entry {
     /// As `fingerprint`, without the numbers.
     pattern: u64,
     is_reference: bool,
+    is_negative: bool,
     frenchness: i32,
 }
 
@@ -99,6 +100,7 @@ impl Index {
         let plain = markdown::plain(markdown);
         let all_words = words::words(&plain);
         let (frenchness, (fingerprint, pattern)) = (words::frenchness(&all_words), fingerprints(&all_words, &plain));
+        let is_negative = denial::is_negative(&all_words);
         let mut ids: Vec<u32> = words::keywords_among(all_words).iter().map(|word| self.word_id(word)).collect();
         ids.sort_unstable();
         // A word said twice does not make a text twice as much about it.
@@ -115,6 +117,7 @@ impl Index {
             fingerprint,
             pattern,
             is_reference,
+            is_negative,
             frenchness,
         };
         entry.weighted = [&entry.weighted[..], &self.tally(&entry, 1)].concat().into();
@@ -166,7 +169,12 @@ impl Index {
     }
 
     fn features_of(&self, entry: &Entry) -> impl Iterator<Item = (Feature, f32)> {
-        entry.words().iter().flat_map(|&(word, count)| {
+        self.features_without(entry, &[])
+    }
+
+    fn features_without(&self, entry: &Entry, terms: &[Term]) -> impl Iterator<Item = (Feature, f32)> {
+        let kept = entry.words().iter().filter(|(word, _)| !terms.contains(&self.words[*word as usize].term));
+        kept.flat_map(|&(word, count)| {
             let word = &self.words[word as usize];
             let grams = self.grams(word).iter().map(move |gram| (*gram, word.gram_weight * count));
             grams.chain(word.stems.map(|stem| (stem, STEM_WEIGHT * count)))
@@ -284,6 +292,16 @@ impl Index {
         self.entries[a].pattern == self.entries[b].pattern && !self.are_equal(a, b)
     }
 
+    /// Whether one text says that something is not so and the other does not. The score cannot see that.
+    pub(crate) fn differ_in_polarity(&self, a: Slot, b: Slot) -> bool {
+        self.entries[a].is_negative != self.entries[b].is_negative
+    }
+
+    /// Above zero for French, below for English.
+    pub(crate) fn frenchness(&self, slot: Slot) -> i32 {
+        self.entries[slot].frenchness
+    }
+
     /// The language of most texts, if they show one.
     pub fn language(&self) -> Option<crate::i18n::Lang> {
         use crate::i18n::Lang;
@@ -300,7 +318,7 @@ fn stems(folded: &str) -> [String; 2] {
 }
 
 /// One stemmer after the other: either alone parts some plural of the other language from its singular.
-fn root(folded: &str) -> String {
+pub(super) fn root(folded: &str) -> String {
     let english = Stemmer::create(Algorithm::English).stem(folded);
     Stemmer::create(Algorithm::French).stem(&english).into_owned()
 }

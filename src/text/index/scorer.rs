@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{BATCH, Feature, Index, STEM_WEIGHT, Scores, Slot, Word};
+use super::{BATCH, Feature, Index, STEM_WEIGHT, Scores, Slot, Term, Word};
 use crate::{
     board::Map,
     text::meaning::{Meanings, Unfolded, Vector, score_of},
@@ -84,6 +84,24 @@ impl Scorer<'_> {
         let shared = |(f, weight): (Feature, f32)| Some(first.get(&f)? * weight * self.weights[f as usize]);
         let dot = self.index.features_of(&self.index.entries[b]).filter_map(shared).fold(0.0, |sum, part| sum + part);
         (dot * self.inverse_length(a) * self.inverse_length(b)).min(1.0)
+    }
+
+    /// As [`Self::score`], without what both texts owe to a third, whose words among theirs are `terms`.
+    pub(crate) fn score_beyond(&self, [a, b]: [Slot; 2], third: Slot, terms: &[Term]) -> f32 {
+        if let [Some(a), Some(b), Some(third)] = [a, b, third].map(|slot| self.vector(slot)) {
+            return score_of(a.cosine_beyond(&b, &third));
+        }
+        let [a, b] = [a, b].map(|slot| {
+            let mut weights: Map<Feature, f32> = Map::default();
+            for (feature, weight) in self.index.features_without(&self.index.entries[slot], terms) {
+                *weights.entry(feature).or_default() += weight;
+            }
+            weights
+        });
+        let dot = |one: &Map<Feature, f32>, two: &Map<Feature, f32>| -> f32 {
+            one.iter().filter_map(|(f, weight)| Some(weight * two.get(f)? * self.weights[*f as usize])).sum()
+        };
+        dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt().max(f32::EPSILON)
     }
 
     /// Readies up to [`BATCH`] texts to be compared with many others.

@@ -44,9 +44,16 @@ pub struct Model {
 impl Model {
     /// Several texts at once go faster than one by one.
     pub fn read(&self, texts: &[impl AsRef<str>]) -> Vec<Reading> {
-        let tokens = |text: &str| {
-            self.tokenizer.tokens(&markdown::plain(markdown::head(text, MAX_CHARS)), self.positions.len() / WIDTH)
-        };
+        self.read_under(&[], texts)
+    }
+
+    pub(super) fn tokens(&self, markdown: &str, limit: usize) -> Option<Vec<u32>> {
+        self.tokenizer.tokens(&markdown::plain(markdown::head(markdown, MAX_CHARS)), limit)
+    }
+
+    /// With `top` in place of as many of its own last layers.
+    pub(super) fn read_under(&self, top: &[Layer], texts: &[impl AsRef<str>]) -> Vec<Reading> {
+        let tokens = |text: &str| self.tokens(text, self.positions.len() / WIDTH);
         let texts: Vec<_> =
             texts.iter().map(|text| (hash(text.as_ref()), tokens(text.as_ref()).unwrap_or_default())).collect();
         let lengths: Vec<usize> = texts.iter().map(|(_, tokens)| tokens.len()).collect();
@@ -56,7 +63,9 @@ impl Model {
         }
         state.resize(state.len().next_multiple_of(TILE_ROWS * WIDTH), f32x4::ZERO);
         self.after_embedding.apply(&mut state);
-        self.layers.iter().for_each(|layer| layer.apply(&mut state, &lengths));
+        for layer in self.layers[..self.layers.len().saturating_sub(top.len())].iter().chain(top) {
+            layer.apply(&mut state, |projected, attended| attend_each(&lengths, projected, attended));
+        }
         let mut rows = state.chunks(WIDTH);
         let pooled = |(hash, tokens): &(u64, Vec<u32>)| {
             let mut sum = [f32x4::ZERO; WIDTH];
@@ -72,7 +81,7 @@ fn add(sums: &mut [f32x4], values: &[f32x4]) {
 }
 
 impl Norm {
-    fn apply(&self, state: &mut [f32x4]) {
+    pub fn apply(&self, state: &mut [f32x4]) {
         let mean = |sum: f32x4| sum.reduce_add() / DIMENSIONS as f32;
         for row in state.chunks_exact_mut(WIDTH) {
             let centre = all(mean(row.iter().fold(f32x4::ZERO, |sum, value| sum + value)));
@@ -86,22 +95,25 @@ impl Norm {
 }
 
 impl Layer {
-    fn apply(&self, state: &mut [f32x4], lengths: &[usize]) {
-        let (projected, mut attended, mut start) = (self.attend.apply(state), vec![f32x4::ZERO; state.len()], 0);
-        for length in lengths {
-            let end = start + length;
-            attend(
-                cast_slice(&projected[3 * WIDTH * start..3 * WIDTH * end]),
-                &mut attended[WIDTH * start..WIDTH * end],
-            );
-            start = end;
-        }
+    /// `attend` takes each token's queries, keys and values, and fills in what the token gathers from the others.
+    pub fn apply(&self, state: &mut [f32x4], attend: impl FnOnce(&[f32x4], &mut [f32x4])) {
+        let mut attended = vec![f32x4::ZERO; state.len()];
+        attend(&self.attend.apply(state), &mut attended);
         add(state, &self.gather.apply(&attended));
         self.after_attention.apply(state);
         let mut wide = self.widen.apply(state);
         wide.iter_mut().for_each(|value| *value = gelu(*value));
         add(state, &self.narrow.apply(&wide));
         self.after_widening.apply(state);
+    }
+}
+
+fn attend_each(lengths: &[usize], projected: &[f32x4], attended: &mut [f32x4]) {
+    let mut start = 0;
+    for length in lengths {
+        let end = start + length;
+        attend(cast_slice(&projected[3 * WIDTH * start..3 * WIDTH * end]), &mut attended[WIDTH * start..WIDTH * end]);
+        start = end;
     }
 }
 
@@ -150,7 +162,7 @@ fn attend(tokens: &[[[Head; WIDTH / HEAD]; 3]], output: &mut [f32x4]) {
 
 /// By a formula for the error function that needs no exponential, and is within 0.0005 of it.
 #[inline(always)]
-fn gelu(value: f32x4) -> f32x4 {
+pub(super) fn gelu(value: f32x4) -> f32x4 {
     let x = (value.abs() * all(std::f32::consts::FRAC_1_SQRT_2)).fast_min(all(10.0));
     let base = (((x * all(0.078_108) + all(0.000_972)) * x + all(0.230_389)) * x + all(0.278_393)) * x + all(1.0);
     let erf = all(1.0) - all(1.0) / ((base * base) * (base * base));

@@ -1,6 +1,8 @@
 //! The meaning model: multilingual MiniLM, which places texts that say the same thing near one another, in any words.
 
 mod encoder;
+mod entailment;
+pub mod judge;
 mod linear;
 pub mod pack;
 mod tokenizer;

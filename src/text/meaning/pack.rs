@@ -100,7 +100,7 @@ pub fn stated_length(start: &[u8]) -> Option<usize> {
     Cursor(start.strip_prefix(MAGIC)?).count()?.checked_add(HEADER)
 }
 
-struct Cursor<'a>(&'a [u8]);
+pub(super) struct Cursor<'a>(&'a [u8]);
 
 impl<'a> Cursor<'a> {
     fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
@@ -126,11 +126,11 @@ impl<'a> Cursor<'a> {
         Some(Norm { gains: self.lanes(DIMENSIONS)?, biases: self.lanes(DIMENSIONS)? })
     }
 
-    fn linear(&mut self, outputs: usize, inputs: usize) -> Option<Linear> {
+    pub fn linear(&mut self, outputs: usize, inputs: usize) -> Option<Linear> {
         Some(Linear::new(self.lanes(outputs)?, self.lanes(outputs)?, self.bytes(outputs * inputs)?))
     }
 
-    fn layer(&mut self) -> Option<Layer> {
+    pub fn layer(&mut self) -> Option<Layer> {
         Some(Layer {
             attend: self.linear(3 * DIMENSIONS, DIMENSIONS)?,
             gather: self.linear(DIMENSIONS, DIMENSIONS)?,
@@ -141,7 +141,7 @@ impl<'a> Cursor<'a> {
         })
     }
 
-    fn model(&mut self) -> Option<Model> {
+    pub fn model(&mut self) -> Option<Model> {
         let (pieces, positions, layers) =
             (self.count().filter(|count| *count > UNKNOWN as usize)?, self.count()?, self.count()?);
         Some(Model {
@@ -154,16 +154,21 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// What follows the header, if the file is whole.
+pub(super) fn content(file: &[u8]) -> Result<Cursor<'_>, Phrase> {
+    match stated_length(file) {
+        // A host may answer a missing file with its front page.
+        None => Err(phrase!("meaning-missing")),
+        Some(length) if file.len() < length => Err(phrase!("meaning-cut-off")),
+        Some(_) if file[HEADER - 8..HEADER] != xxh3_64(&file[HEADER..]).to_le_bytes() => {
+            Err(phrase!("meaning-corrupt"))
+        }
+        Some(_) => Ok(Cursor(&file[HEADER..])),
+    }
+}
+
 impl Model {
     pub fn unpack(file: &[u8]) -> Result<Self, Phrase> {
-        match stated_length(file) {
-            // A host may answer a missing file with its front page.
-            None => Err(phrase!("meaning-missing")),
-            Some(length) if file.len() < length => Err(phrase!("meaning-cut-off")),
-            Some(_) if file[HEADER - 8..HEADER] != xxh3_64(&file[HEADER..]).to_le_bytes() => {
-                Err(phrase!("meaning-corrupt"))
-            }
-            Some(_) => Cursor(&file[HEADER..]).model().ok_or(phrase!("meaning-corrupt")),
-        }
+        content(file)?.model().ok_or(phrase!("meaning-corrupt"))
     }
 }

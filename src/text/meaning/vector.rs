@@ -44,6 +44,12 @@ impl Vector {
 }
 
 impl Unfolded {
+    /// Their cosine once the direction of a third is taken out of both.
+    pub(crate) fn cosine_beyond(&self, other: &Self, third: &Self) -> f32 {
+        let (own, others) = (self.cosine(third), other.cosine(third));
+        (self.cosine(other) - own * others) / ((1.0 - own * own) * (1.0 - others * others)).max(1e-4).sqrt()
+    }
+
     pub fn cosine(&self, other: &Self) -> f32 {
         let (mut even, mut odd) = (i32x4::ZERO, i32x4::ZERO);
         for (a, b) in self.lanes.as_chunks::<4>().0.iter().zip(other.lanes.as_chunks::<4>().0) {

@@ -81,7 +81,7 @@ pub fn view() -> impl IntoView {
         },
     );
     let is_saved = watch(Editor::is_saved);
-    let is_busy = watch(Editor::is_busy);
+    let is_busy = watch(|editor| editor.is_busy() || editor.is_judging());
     let (cursor, zoom) = (watch(cursor), watch(|editor| (editor.view.camera.zoom * 100.0).round().max(1.0) as usize));
     view! {
         <div

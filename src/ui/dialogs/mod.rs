@@ -86,6 +86,10 @@ fn dismiss() {
 }
 
 fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView {
+    modal_closed_by(dismiss, class, title, content)
+}
+
+pub fn modal_closed_by(dismiss: fn(), class: &'static str, title: &'static str, content: AnyView) -> AnyView {
     let dialog = NodeRef::<html::Dialog>::new();
     dialog.on_load(|dialog| _ = dialog.show_modal());
     on_cleanup(canvas::reclaim_focus);
@@ -94,11 +98,11 @@ fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView 
             class=class
             node_ref=dialog
             aria-label=t(title)
-            on:cancel=|event: web_sys::Event| {
+            on:cancel=move |event: web_sys::Event| {
                 event.prevent_default();
                 dismiss();
             }
-            on:mousedown=|event| if dom::closest(&event, ".sheet").is_none() { dismiss() }
+            on:mousedown=move |event| if dom::closest(&event, ".sheet").is_none() { dismiss() }
         >
             <div class="sheet">
                 <header>

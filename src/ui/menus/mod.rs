@@ -39,13 +39,13 @@ const FILES: Layout = &[
 const BACKGROUND: Layout = &[
     &["new-card", "paste", "select-all", "arrange"],
     &["fit-all", "zoom-reset", "minimap", "hide-archived"],
-    &["related-layer", "duplicates"],
+    &["show-points", "related-layer", "duplicates"],
     &["clear-board"],
 ];
 const NODES: Layout = &[
-    &["edit", "edit-full", "new-child", "link", "priority", "colour", "tags", "group", "ungroup"],
+    &["edit", "edit-full", "new-child", "link", "priority", "mark-question", "colour", "tags", "group", "ungroup"],
     &["related", "compare", "merge", "show-source"],
-    &["op-develop", "op-diverge", "op-link", "op-synthesise"],
+    &["op-develop", "op-diverge", "op-link", "op-synthesise", "op-review"],
     &["builder-earlier", "builder-later"],
     &["copy", "cut", "duplicate", "arrange", "fit-selection"],
     &["archive", "restore", "delete"],

@@ -175,8 +175,11 @@ impl Mounted {
         let is_selected = editor.view.selection.contains(&Kind::Card.key(&card.id));
         // Under the text field nothing shows, so a keystroke need not parse the Markdown.
         let badges = editor.badges_of(&card.id);
-        let observed =
-            badges.map(|it| card::Observed { is_hub: it.is_hub, is_in_loop: it.is_in_loop }).unwrap_or_default();
+        let observed = card::Observed {
+            is_hub: badges.is_some_and(|it| it.is_hub),
+            is_in_loop: badges.is_some_and(|it| it.is_in_loop),
+            is_refuted: editor.is_refuted(&card.id),
+        };
         if !self
             .content
             .as_ref()

@@ -63,6 +63,11 @@ export class App {
     return this.cards.filter({ hasText: text });
   }
 
+  /** The open ones. */
+  findings(kind?: string): Locator {
+    return this.page.locator(`[data-testid=finding][data-open=true]${kind ? `[data-kind=${kind}]` : ""}`);
+  }
+
   async press(testId: string): Promise<void> {
     await this.page.getByTestId(testId).click();
   }

@@ -1,6 +1,7 @@
 // Every screen, and the way to it from a first visit, in either language.
 import { type App, board, expect, IDEAS, REWORDINGS } from "./app.ts";
 import { CHAT, chatGpt } from "./data.ts";
+import { DECISION, review } from "./decision.ts";
 
 type Way = (app: App) => Promise<unknown>;
 
@@ -49,6 +50,13 @@ const relay = chain(
   fill("chat-input", "Why?"),
   press("chat-send"),
 );
+const reviewed = chain(
+  (app) => app.open(board(DECISION, [], 5)),
+  run("review-by-chat-site"),
+  fill("relay-reply", review()),
+  press("relay-use"),
+  see("missing"),
+);
 const request = chain(press("brief-start"), async (app) => {
   // The questions are in the language of the request.
   const isFrench = (await app.page.locator("html").getAttribute("lang")) === "fr";
@@ -70,6 +78,10 @@ export const SCREENS: Record<string, Way> = {
   synthesis: chain(example, press("op-synthesise"), see("accept-all")),
   "kept synthesis": chain(example, press("op-synthesise"), press("accept-all"), see("synthesis")),
   insight: chain(circling, run("insight")),
+  example,
+  findings: reviewed,
+  "settled findings": chain(reviewed, press("finding-choose"), (app) => app.page.locator(".settled summary").click()),
+  points: chain(reviewed, press("show-points"), (app) => app.page.getByTestId("point").first().click()),
   outline: chain(example, run("outline")),
   prompts: chain(example, press("op-develop"), see("proposal"), run("prompts")),
   search: chain(example, press("find")),

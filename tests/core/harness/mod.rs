@@ -2,6 +2,7 @@
 
 mod disk;
 mod fixtures;
+mod toy;
 mod user;
 
 use std::{
@@ -43,7 +44,7 @@ use kairos::{
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-pub use self::{disk::*, fixtures::*};
+pub use self::{disk::*, fixtures::*, toy::*};
 
 fn at_once<T>(work: impl Future<Output = T>) -> T {
     let Poll::Ready(done) = pin!(work).poll(&mut Context::from_waker(Waker::noop())) else { panic!() };
@@ -105,7 +106,7 @@ impl Tab {
             downloads,
             probes: Vec::new(),
             unanswered: Vec::new(),
-            pack: crate::meaning::TOY_PACK.clone(),
+            pack: TOY_PACK.clone(),
             embedded: Vec::new(),
             related: Vec::new(),
             analyses: 0,

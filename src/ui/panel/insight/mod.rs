@@ -24,11 +24,11 @@ pub fn view() -> impl IntoView {
     queue_microtask(|| send(Msg::Shown));
     on_cleanup(|| queue_microtask(|| send(Msg::Point(None))));
     let is_mirroring = watch(|editor| editor.is_mirroring());
-    let uses_meaning = watch(|editor| editor.shell.settings.uses_meaning);
     let has_cards = Memo::new(move |_| analysis.read().counts.cards > 0 && !is_mirroring.get());
     view! {
         <p class="hint" hidden=move || has_cards.get()>{move || t(if is_mirroring.get() { "insight-mirrored" } else { "insight-empty" })()}</p>
         {when(has_cards, move || view! {
+            {crate::ui::reading::view()}
             {section("oxygen", charts::oxygen(analysis))}
             {section("insight-signals", findings::signals(analysis))}
             {section("insight-recommendations", findings::recommendations(analysis))}
@@ -39,7 +39,7 @@ pub fn view() -> impl IntoView {
             {section("insight-keywords", figures::keywords(analysis))}
             {section("insight-ownership", figures::ownership(analysis))}
             {section("insight-counts", figures::counts(analysis))}
-            <p class="hint">{move || t(if uses_meaning.get() { "insight-limits-meaning" } else { "insight-limits" })()}</p>
+            <p class="hint">{t("insight-limits")}</p>
         })}
     }
 }

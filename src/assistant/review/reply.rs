@@ -1,0 +1,259 @@
+//! Reads a review's reply, item by item, so that whatever is whole and still holds is kept.
+
+use serde_json::Value;
+
+use super::{Named, Request, storing};
+use crate::{
+    analysis::reading::{
+        Side,
+        review::{Assumption, Instalment, NamedPoint, Review, Tension},
+        settlement::is_unchanged,
+    },
+    assistant::{ends::Ends, reply::Reader},
+    board::{Board, Change, Id, Set},
+    i18n::Phrase,
+    phrase,
+    text::{markdown, words::fold},
+};
+
+const MAX_NAME_CHARS: usize = 160;
+const MAX_NOTE_CHARS: usize = 400;
+/// Of tensions, assumptions or what is missing. A model that runs on must not bury the panel.
+const MAX_FINDINGS: usize = 12;
+const MAX_ITEMS: usize = 400;
+const MAX_DROPPED: usize = 20;
+
+#[derive(Debug, Default)]
+pub(crate) struct Answer {
+    /// `None` if nothing in the reply could be used.
+    pub change: Option<Change>,
+    pub found: Review,
+    pub dropped: Vec<Phrase>,
+}
+
+/// One of the reply's lists, as far as it goes.
+#[derive(Default)]
+struct List {
+    items: Vec<Value>,
+    is_whole: bool,
+}
+
+/// The last list of this name. An item that is not JSON comes out as null.
+fn list(reply: &str, name: &str) -> List {
+    let after_name = reply.rmatch_indices(name).map(|(at, _)| reply[at + name.len()..].trim_start_matches(['"', ' ']));
+    let Some(text) = after_name.filter_map(|rest| rest.strip_prefix(':')?.trim_start().strip_prefix('[')).next() else {
+        return List::default();
+    };
+    let mut list = List::default();
+    let (mut start, mut depth, mut in_string, mut is_escaped) = (0, 0_usize, false, false);
+    let mut end_item = |list: &mut List, end: usize| {
+        let item = text[start..end].trim_matches([' ', ',']);
+        list.items
+            .extend((!item.is_empty()).then(|| serde_json::from_str(&without_last_commas(item)).unwrap_or_default()));
+        start = end;
+    };
+    for (place, byte) in text.bytes().enumerate() {
+        match byte {
+            _ if list.items.len() >= MAX_ITEMS => break,
+            _ if is_escaped => is_escaped = false,
+            b'\\' if in_string => is_escaped = true,
+            b'"' => {
+                in_string = !in_string;
+                if !in_string && depth == 0 {
+                    end_item(&mut list, place + 1);
+                }
+            }
+            _ if in_string => {}
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' if depth == 0 => {
+                list.is_whole = true;
+                break;
+            }
+            b'}' | b']' => {
+                depth -= 1;
+                if depth == 0 {
+                    end_item(&mut list, place + 1);
+                }
+            }
+            _ => {}
+        }
+    }
+    list
+}
+
+/// Models often end a list or an object on a comma, which JSON forbids.
+fn without_last_commas(item: &str) -> String {
+    [(", }", "}"), (",}", "}"), (", ]", "]"), (",]", "]")]
+        .iter()
+        .fold(item.into(), |item, (from, to)| item.replace(from, to))
+}
+
+/// On one line, without the reasoning before it, and as it was before a chat site made it look nice.
+fn as_typed(reply: &str) -> String {
+    let mut reader = Reader::default();
+    reader.push(reply);
+    let text = reader.answer().split_whitespace().collect::<Vec<_>>().join(" ").replace("\\[", "[").replace("\\]", "]");
+    if text.contains("“points”") { text.replace(['“', '”'], "\"") } else { text }
+}
+
+fn words_of(value: &Value, most: usize) -> String {
+    // Small models fill a field that they have nothing for with dots.
+    let text = value.as_str().filter(|text| text.contains(char::is_alphanumeric));
+    markdown::shorten(text.unwrap_or_default().trim(), most)
+}
+
+fn side_of(value: &Value) -> Option<Side> {
+    match fold(value.as_str()?).trim() {
+        "for" | "pro" | "pour" => Some(Side::For),
+        "against" | "con" | "contre" => Some(Side::Against),
+        _ => None,
+    }
+}
+
+struct Parser<'a> {
+    request: &'a Request,
+    board: &'a Board,
+    quoted: Ends,
+    answer: Answer,
+}
+
+impl Parser<'_> {
+    fn drop(&mut self, why: Phrase) {
+        let dropped = &mut self.answer.dropped;
+        if dropped.len() < MAX_DROPPED && !dropped.contains(&why) {
+            dropped.push(why);
+        }
+    }
+
+    /// The cards that `value` names, by their ids or their words, if they are still as the model saw them.
+    fn cards(&mut self, value: &Value) -> Vec<Id> {
+        let names: Vec<String> = match value {
+            Value::Array(names) => return names.iter().flat_map(|name| self.cards(name)).collect(),
+            Value::Number(number) => vec![number.to_string()],
+            Value::String(text) if text.split([',', ';']).all(|name| number_in(name).is_some()) => {
+                text.split([',', ';']).map(Into::into).collect()
+            }
+            Value::String(text) => vec![text.clone()],
+            _ => Vec::new(),
+        };
+        names.iter().filter_map(|name| self.card(name)).collect()
+    }
+
+    fn card(&mut self, name: &str) -> Option<Id> {
+        let request = self.request;
+        let named: Option<&Named> = match number_in(name) {
+            Some(number) => request.cards.iter().find(|named| named.number == number),
+            None => self.quoted.find(name).ok().and_then(|id| request.cards.iter().find(|named| named.card == id)),
+        };
+        let name = markdown::shorten(name.trim(), 40);
+        let Some(Named { card, print, .. }) = named else {
+            self.drop(phrase!("review-unknown-card", name = name));
+            return None;
+        };
+        if !is_unchanged(self.board, card, print) {
+            self.drop(phrase!("review-changed-card", name = name));
+            return None;
+        }
+        self.answer.found.texts.insert(card.clone(), print.clone());
+        Some(card.clone())
+    }
+
+    fn points(&mut self, items: &[Value]) {
+        let mut placed = Set::default();
+        for item in items {
+            let name = words_of(&item["name"], MAX_NAME_CHARS);
+            let mut cards = self.cards(members(item));
+            let named = cards.len();
+            cards.retain(|card| placed.insert(card.clone()));
+            if cards.len() < named {
+                self.drop(phrase!("review-overlap", name = name.clone()));
+            }
+            // The question gives no reason of its own, though a card may ask it again.
+            if cards.iter().any(|card| self.request.question_card.as_ref() != Some(card)) {
+                self.answer.found.points.push(NamedPoint { name, side: side_of(&item["side"]), cards });
+            }
+        }
+    }
+
+    fn tensions(&mut self, items: &[Value]) {
+        for item in items.iter().take(MAX_FINDINGS) {
+            let (cards, why) = (self.cards(members(item)), words_of(&item["why"], MAX_NOTE_CHARS));
+            let known = &mut self.answer.found.tensions;
+            match &cards[..] {
+                [one, other] if known.iter().any(|it| it.cards.contains(one) && it.cards.contains(other)) => {}
+                [one, other] if one != other => known.push(Tension { cards: [one.clone(), other.clone()], why }),
+                // Which two of several conflict is not for Kairos to guess.
+                _ => self.drop(phrase!("review-not-a-pair", why = why)),
+            }
+        }
+    }
+
+    fn assumptions(&mut self, items: &[Value]) {
+        for item in items.iter().take(MAX_FINDINGS) {
+            let card = self.cards(members(item)).into_iter().next();
+            let known = &mut self.answer.found.assumptions;
+            if let Some(card) = card.filter(|card| known.iter().all(|it| it.card != *card)) {
+                let test = words_of(&item["test"], MAX_NOTE_CHARS);
+                known.push(Assumption { card, test, since: self.request.last_order });
+            }
+        }
+    }
+
+    fn missing(&mut self, items: &[Value]) {
+        for item in items.iter().take(MAX_FINDINGS) {
+            let first_field = item.as_object().and_then(|fields| fields.values().next());
+            let text = words_of(first_field.unwrap_or(item), MAX_NOTE_CHARS);
+            if !text.is_empty() && !self.answer.found.missing.contains(&text) {
+                self.answer.found.missing.push(text);
+            }
+        }
+    }
+}
+
+/// Of "c12", "C12", "[c12]" or "12".
+fn number_in(name: &str) -> Option<u64> {
+    name.trim_matches([' ', '[', ']', '(', ')', '#']).trim_start_matches(['c', 'C']).parse().ok()
+}
+
+fn members(item: &Value) -> &Value {
+    item.get("cards").or(item.get("card")).unwrap_or(item)
+}
+
+impl Answer {
+    pub fn read(request: &Request, board: &Board, reply: &str) -> Self {
+        let mut quoted = Ends::default();
+        for card in request.cards.iter().filter_map(|named| board.card(&named.card)) {
+            quoted.add(&card.id, &card.text);
+        }
+        let mut parser = Parser { request, board, quoted, answer: Self::default() };
+        parser.answer.found.question.clone_from(&request.question);
+        let reply = as_typed(reply);
+        let lists = ["points", "tensions", "assumptions", "missing"].map(|name| list(&reply, name));
+        let unreadable = lists.iter().flat_map(|list| &list.items).filter(|item| item.is_null()).count();
+        if unreadable > 0 {
+            parser.drop(phrase!("review-unreadable", count = unreadable));
+        }
+        let [points, tensions, assumptions, missing] = lists;
+        parser.points(&points.items);
+        parser.tensions(&tensions.items);
+        parser.assumptions(&assumptions.items);
+        parser.missing(&missing.items);
+        let mut answer = parser.answer;
+        if answer.found.texts.is_empty() {
+            return answer;
+        }
+        let is_left_open = reply.matches('{').count() > reply.matches('}').count();
+        if !points.is_whole || !missing.is_whole && is_left_open {
+            answer.dropped.insert(0, phrase!("review-cut-short"));
+        }
+        let mut review = Review::of(board);
+        review.take_in(Instalment {
+            found: answer.found.clone(),
+            shown: request.shown(),
+            has_all_tensions: tensions.is_whole,
+            has_all_assumptions: assumptions.is_whole,
+            has_all_missing: missing.is_whole,
+        });
+        Self { change: Some(storing(board, &review)), ..answer }
+    }
+}
