@@ -3,6 +3,7 @@ import { open, readFile, rm } from "node:fs/promises";
 import type { Browser, Page } from "@playwright/test";
 import { type App, board, centre, expect, test } from "./support/app.ts";
 import { CHAT, chatGpt } from "./support/data.ts";
+import { DECISION } from "./support/decision.ts";
 import { metric } from "./support/metrics.ts";
 
 async function openLarge(app: App, cards: number): Promise<void> {
@@ -91,6 +92,31 @@ test("naming a recording of 1000 events", async ({ app, page }) => {
   await expect(page.getByTestId("workflow-name")).toHaveValue(/Plot/);
   const spent = Math.round(performance.now() - start);
   console.log(`${await page.getByText("recorded events").textContent()} named in ${spent} ms`);
+});
+
+test("reading on the device", async ({ app, page }) => {
+  const notes = await readFile(new URL("../fixtures/notes/notes-en-work.txt", import.meta.url), "utf8");
+  const texts = [...notes.matchAll(/^[-+0] . . (.*)$/gm)].map(([, text]) => text);
+  await app.command("read-on-device");
+  await app.idle();
+  const whole = await watchFrames(page, () => app.open(board([...DECISION, ...texts.slice(0, 25)], [], 8)));
+  console.log(`50 cards read in ${whole}`);
+  const frames = await page.evaluateHandle(stampFrames);
+  const [times, rates]: number[][] = [[], []];
+  for (const text of texts.slice(25, 34)) {
+    await page.keyboard.press("n");
+    await page.keyboard.insertText(text);
+    await frames.evaluate((stamps) => stamps.splice(0));
+    await page.keyboard.press("Enter");
+    const isRead = () => document.querySelector("[data-testid=canvas][data-busy=false]");
+    await page.waitForFunction(isRead);
+    const stamps = await frames.jsonValue();
+    times.push(Math.round(stamps[stamps.length - 1] - stamps[0]));
+    rates.push(Math.round((1000 * (stamps.length - 1)) / times[times.length - 1]));
+  }
+  console.log(`a new card is read in ${times.join(", ")} ms, at ${rates.join(", ")} fps`);
+  await app.press("op-review");
+  await expect(page.getByTestId("readers")).toContainText("read 59 of 59");
 });
 
 /** Of all the browser's processes, in MB. Linux only. */

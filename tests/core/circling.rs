@@ -17,8 +17,11 @@ fn three_different_ideas_are_healthy() {
 fn two_rewordings_lower_the_oxygen_and_the_banner_says_why() {
     let mut tab = circling();
     assert_eq!(tab.oxygen(), 40);
-    assert_eq!(tab.banner(), "2 recent cards restate older ones. The board is going in circles. \
-        “Remote work makes our team more productive” · You have made this point twice");
+    assert_eq!(
+        tab.banner(),
+        "2 recent cards restate older ones. The board is going in circles. \
+        “Remote work makes our team more productive” · You have made this point twice"
+    );
     assert_eq!(recommend(tab.analysis(), tab.board())[0].remedy, Remedy::Diverge);
     assert_eq!((tab.advice().highlighted, tab.advice().friction), (None, Some(Friction::Moderate)));
     tab.press("Mod+Z");

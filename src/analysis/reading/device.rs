@@ -4,6 +4,7 @@
 
 use super::{
     Reader, Side,
+    doubt::{self, Likeness},
     evidence::{Bond, Evidence, Leaning},
 };
 use crate::{
@@ -17,35 +18,20 @@ use crate::{
 
 /// About a third of a second's work, so that a new card does not wait long behind a whole board.
 const AT_ONCE: usize = 6;
-/// A card is compared with so many older ones that are nearest in point, and so many that are nearest in subject.
-/// Asked about unrelated cards, an entailment model takes them for conflicts.
-const NEAREST: usize = 2;
-const MIN_POINT_LIKENESS: f32 = 0.3;
-const MIN_SUBJECT_LIKENESS: f32 = 0.3;
+/// A card is compared with so many older ones that are nearest in point, from this likeness on. Asked about unrelated
+/// cards, an entailment model takes them for conflicts.
+const NEAREST_IN_POINT: (usize, f32) = (3, 0.15);
+const NEAREST_IN_SUBJECT: (usize, f32) = (2, 0.2);
 /// Cards that are less alike than this on the whole have no common subject, and so make no points about one.
 const MIN_COHERENCE: f32 = 0.09;
 /// A title or a name gives no reason.
 const MIN_KEYWORDS: usize = 2;
-/// From this likelihood on, the user is asked "Same point?".
-const DOUBT: f32 = 0.4;
-const CONFLICT: f32 = 0.8;
+const CONFLICT: f32 = 0.5;
 /// Below this, a side is shown, but nothing rests on it.
 pub(super) const SURE_OF_SIDE: f32 = 0.8;
-
-/// Whether the open repeats of a board, most of them doubts, are too many to be chance.
-pub(super) fn seems_to_circle(likelihoods: impl Iterator<Item = f32>, cards: usize) -> bool {
-    likelihoods.sum::<f32>() > 2.5 + 0.02 * cards as f32
-}
-
-/// How likely two cards are to make one point, from their likeness and, in English, from the entailment model.
-fn same_point(likeness: f32, odds: Option<Odds>) -> f32 {
-    let logit = match odds {
-        Some(Odds { at_one, .. }) => 8.0 * (likeness - 0.5) + 0.6 * (at_one / (1.0 - at_one)).ln(),
-        None => 12.0 * (likeness - 0.55),
-    };
-    // Never certain, which sets it apart from a restatement.
-    (1.0 + (-logit).exp()).recip().min(0.99)
-}
+/// The judge tells a side well where cards speak in the question's terms, and by chance where it takes an inference.
+/// So it is trusted from this cosine with the question: the board's mean, or else the card's own.
+const MIN_ECHO_FOR_SIDES: f32 = 0.4;
 
 /// A card that the meaning model could read.
 struct Legible<'a> {
@@ -134,12 +120,25 @@ impl<'a> Device<'a> {
         cosines.get(cosines.len() / 2).is_some_and(|median| *median >= MIN_COHERENCE)
     }
 
-    /// The older cards that are worth the judge's time beside this one, each with its likeness in point if it may be
-    /// the same point.
-    fn nearest(&self, newer: usize, direction: Option<&Unfolded>) -> Map<usize, Option<f32>> {
+    fn asked(&self) -> Option<&Legible<'a>> {
+        self.cards.iter().find(|card| Some(card.rank) == self.subject.question())
+    }
+
+    /// The cosine of a card with the question. A brief's objective may have no card, and so no vector.
+    fn echo(&self, card: &Legible) -> f32 {
+        self.asked().map_or(doubt::USUAL_ECHO, |question| question.subject.cosine(&card.subject))
+    }
+
+    fn mean_echo(&self) -> f32 {
+        let others = || self.cards.iter().filter(|card| Some(card.rank) != self.subject.question());
+        others().map(|card| self.echo(card)).sum::<f32>() / others().count().max(1) as f32
+    }
+
+    /// The older cards that are worth the judge's time beside this one, each with its likeness if it may be the same
+    /// point.
+    fn nearest(&self, newer: usize, direction: Option<&Unfolded>) -> Map<usize, Option<Likeness>> {
         let Self { subject, cards, .. } = self;
         let (index, new) = (subject.corpus.index(), &cards[newer]);
-        let asked = cards.iter().find(|card| Some(card.rank) == subject.question());
         let is_asked = subject.part.question.as_ref().is_some_and(|question| question.is_asked);
         let gives_a_reason = |card: &Legible| {
             let slot = subject.corpus.slot(card.rank);
@@ -152,22 +151,24 @@ impl<'a> Device<'a> {
             let may_repeat = gives_a_reason(old) && gives_a_reason(new) && !subject.are_namesakes(old.rank, new.rank);
             may_repeat.then(|| direction.map_or(a.cosine(b), |question| a.cosine_beyond(b, question)))
         };
-        let in_subject = |old: &Legible| match asked {
+        let in_subject = |old: &Legible| match self.asked() {
             Some(question) if [old.rank, new.rank].contains(&question.rank) => {
                 (!is_asked).then(|| old.subject.cosine(&new.subject))
             }
             Some(question) if is_asked => Some(old.subject.cosine_beyond(&new.subject, &question.subject)),
             _ => Some(old.subject.cosine(&new.subject)),
         };
-        let best = |likeness: &dyn Fn(&Legible) -> Option<f32>, least: f32| {
+        let best = |likeness: &dyn Fn(&Legible) -> Option<f32>, (most, least): (usize, f32)| {
             let scored = cards[..newer].iter().enumerate().filter_map(|(at, old)| Some((at, likeness(old)?)));
             let mut scored: Vec<(usize, f32)> = scored.filter(|(_, score)| *score >= least).collect();
             scored.sort_by(|a, b| b.1.total_cmp(&a.1));
-            scored.into_iter().take(NEAREST)
+            scored.into_iter().take(most)
         };
-        let mut nearest: Map<usize, Option<f32>> =
-            best(&in_subject, MIN_SUBJECT_LIKENESS).map(|(at, _)| (at, None)).collect();
-        nearest.extend(best(&in_point, MIN_POINT_LIKENESS).map(|(at, likeness)| (at, Some(likeness))));
+        let mut nearest: Map<usize, Option<Likeness>> =
+            best(&in_subject, NEAREST_IN_SUBJECT).map(|(at, _)| (at, None)).collect();
+        for (at, in_point) in best(&in_point, NEAREST_IN_POINT) {
+            nearest.insert(at, Some(Likeness { in_point, in_subject: in_subject(&cards[at]).unwrap_or_default() }));
+        }
         nearest
     }
 
@@ -187,36 +188,45 @@ impl<'a> Device<'a> {
                 };
                 let is_open = |card: &Legible| card.text.trim_end().ends_with('?');
                 match odds.map(|odds| odds.at_odds) {
-                    Some(at_odds) if at_odds >= CONFLICT && !is_open(old) && !is_open(new) => {
-                        denied.push((old.rank, at_odds))
-                    }
-                    Some(0.5..) => _ = evidence.apart.insert([old.rank, new.rank]),
-                    _ => bonds.extend(likeness.filter(|_| is_coherent).map(|it| (old.rank, same_point(it, odds)))),
+                    Some(CONFLICT..) if is_open(old) || is_open(new) => _ = evidence.apart.insert([old.rank, new.rank]),
+                    Some(at_odds @ CONFLICT..) => denied.push((old.rank, at_odds)),
+                    _ => bonds.extend(likeness.filter(|_| is_coherent).map(|it| (old.rank, it.same_point(odds)))),
                 }
             }
             let newer = self.cards[newer].rank;
             let likeliest =
                 |scored: Vec<(Rank, f32)>| scored.into_iter().max_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0)));
             conflicts.extend(likeliest(denied).map(|(older, _)| [older, newer]));
-            if let Some((older, likelihood)) = likeliest(bonds).filter(|(_, likelihood)| *likelihood >= DOUBT) {
-                evidence.bonds.push(Bond { older, newer, by: Reader::Device, likelihood });
-            }
+            let bond = |(older, likelihood)| Bond { older, newer, by: Reader::Device, likelihood };
+            evidence.hints.pairs.extend(bonds.iter().copied().map(bond));
+            evidence.bonds.extend(likeliest(bonds).map(bond).filter(|it| doubt::is_worth_asking(it, 1)));
         }
+        evidence.hints.echo = self.mean_echo();
         evidence.suspect(self.subject, conflicts, Reader::Device);
     }
 
     fn take_sides(&mut self, question: &Text, evidence: &mut Evidence) {
         let has_sides = self.subject.part.question.as_ref().is_some_and(|question| question.has_sides);
-        let is_french = self.cards.iter().any(|card| card.is_french && Some(card.rank) == self.subject.question());
-        for card in self.cards.iter().filter(|card| has_sides && !is_french && !card.is_french) {
-            if Some(card.rank) == self.subject.question() || evidence.leanings.contains_key(&card.rank) {
+        if !has_sides || self.asked().is_some_and(|question| question.is_french) {
+            return;
+        }
+        let (is_direct, mut unjudged) = (self.mean_echo() >= MIN_ECHO_FOR_SIDES, Vec::new());
+        for card in self.cards.iter().filter(|card| !card.is_french) {
+            let has_side = Some(card.rank) == self.subject.question() || evidence.leanings.contains_key(&card.rank);
+            if has_side || !is_direct && self.echo(card) < MIN_ECHO_FOR_SIDES {
                 continue;
             }
-            match self.odds(Query::Side(card.text.clone(), question.clone())) {
-                Ok(odds) => evidence.lean(card.rank, leaning(odds.unwrap_or_default())),
-                Err(query) => self.unjudged.push((card.rank, query)),
+            match self
+                .odds(Query::Side(card.text.clone(), question.clone()))
+                .map(Option::unwrap_or_default)
+                .map(leaning)
+            {
+                Ok(leaning) if is_direct || leaning.likelihood >= SURE_OF_SIDE => evidence.lean(card.rank, leaning),
+                Ok(_) => {}
+                Err(query) => unjudged.push((card.rank, query)),
             }
         }
+        self.unjudged.extend(unjudged);
     }
 }
 

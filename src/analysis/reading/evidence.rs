@@ -1,6 +1,6 @@
 //! What the readers have to say, in the one form that they share.
 
-use super::{Checked, Extent, FindingKind, Reader, Side, marked, review::Review, settlement::Verdict};
+use super::{Checked, Extent, FindingKind, Reader, Side, doubt::Hints, marked, review::Review, settlement::Verdict};
 use crate::{
     analysis::{Rank, Subject},
     board::{Id, Map, Set},
@@ -51,6 +51,7 @@ pub(super) struct Evidence {
     pub cards: Vec<Rank>,
     pub reviewed: Set<Rank>,
     pub bonds: Vec<Bond>,
+    pub hints: Hints,
     pub conflicts: Vec<Conflict>,
     /// Pairs that no point may hold, the older first.
     pub apart: Set<[Rank; 2]>,

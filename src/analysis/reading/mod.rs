@@ -4,6 +4,7 @@
 //! settling one finding never raises another.
 
 mod device;
+mod doubt;
 mod evidence;
 mod findings;
 mod marked;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Point, Reader, Side, device,
+    Point, Reader, Side, doubt,
     evidence::{Bond, Evidence, Leaning},
 };
 use crate::{
@@ -92,7 +92,8 @@ fn may_join(evidence: &Evidence, bond: &Bond, one: &Group, other: &Group) -> boo
     let given_side = |card: Rank| evidence.leanings.get(&card).filter(|it| it.by > bond.by).and_then(|it| it.side);
     let are_opposed = |[a, b]: [Rank; 2]| given_side(a).zip(given_side(b)).is_some_and(|(a, b)| a != b);
     let is_overruled = bond.by == Reader::Device && is_reviewed(one) && is_reviewed(other);
-    bond.by == Reader::User || !is_overruled && !pairs().any(|pair| evidence.apart.contains(&pair) || are_opposed(pair))
+    let are_apart = pairs().any(|pair| evidence.apart.contains(&pair) || are_opposed(pair));
+    bond.by == Reader::User || !is_overruled && !are_apart && doubt::is_worth_asking(bond, pairs().count())
 }
 
 pub(super) fn gather(subject: &Subject, evidence: &Evidence) -> (Vec<Group>, Repeats) {
@@ -134,9 +135,17 @@ fn weigh(subject: &Subject, evidence: &Evidence, groups: &[Group]) -> Repeats {
     let restated: Vec<&Bond> =
         open().filter(|it| it.by != Reader::Model && it.likelihood == 1.0 && subject.is_recent(it.newer)).collect();
     let reworded: Vec<&Bond> = open().filter(|bond| bond.by == Reader::Model).collect();
-    let likelihoods = open().filter(|it| it.by == Reader::Device).chain(open().filter(|it| it.by == Reader::Wording));
-    let seems_to_circle = device::seems_to_circle(likelihoods.map(|bond| bond.likelihood), evidence.part.len());
-    let doubted: Vec<&Bond> = open().filter(|bond| seems_to_circle && bond.likelihood < 1.0).collect();
+    let is_unsettled = |hint: &Bond| {
+        let cards = [hint.older, hint.newer];
+        let is_gathered = |group: &Group| group.repeats.is_empty() && cards.iter().all(|it| group.cards.contains(it));
+        let is_reviewed = cards.iter().all(|card| evidence.reviewed.contains(card));
+        let is_settled = is_reviewed || evidence.apart.contains(&cards) || groups.iter().any(is_gathered);
+        !is_settled && is_open_repeat(subject, evidence, hint)
+    };
+    let mut doubted: Vec<&Bond> = open().filter(|bond| bond.likelihood < 1.0).collect();
+    if doubted.len() < 2 || !evidence.hints.seem_to_circle(is_unsettled, evidence.part.len()) {
+        doubted.clear();
+    }
     let counted = restated.iter().chain(&reworded).chain(&doubted);
     let mut cards: Vec<Rank> = counted.flat_map(|bond| [bond.older, bond.newer]).collect();
     cards.sort_unstable();

@@ -22,7 +22,7 @@ pub const JUDGE_ID: &str = "judge-1";
 /// From the site's root.
 pub const PATH: &str = "models/meaning/judge-1.pack";
 /// What the user is told before the download. The packer checks it.
-pub const MEGABYTES: usize = 59;
+pub const MEGABYTES: usize = 58;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {

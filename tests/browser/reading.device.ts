@@ -1,0 +1,48 @@
+// Reading with the real on-device models, from the packs that `./dev models` makes.
+import { board, expect, test } from "./support/app.ts";
+import { database } from "./support/data.ts";
+import { DECISION } from "./support/decision.ts";
+
+test("with no key, the device finds repeats and the contradiction, and reads nothing twice", async ({
+  app,
+  page,
+  context,
+}) => {
+  const fetched: string[] = [];
+  context.on("request", (request) => request.url().includes("/models/") && fetched.push(request.url()));
+  await app.open(board(DECISION, [], 5));
+  await app.expectOxygen(100);
+  expect(fetched).toEqual([]);
+  await app.press("device-offer");
+  await app.press("op-review");
+  await expect(page.getByTestId("readers")).toContainText("read 25 of 25 cards");
+  await app.idle();
+  await expect(app.findings("repeat").filter({ hasText: "referrals" })).toContainText("Same point");
+  await expect(app.findings("tension")).toContainText("another four years");
+  await app.expectOxygen(40);
+
+  const stored = await database(page);
+  await app.reload();
+  await app.expectOxygen(40);
+  expect(await database(page)).toEqual(stored);
+  await app.press("op-review");
+  while (await app.findings("repeat").count()) {
+    await app.findings("repeat").first().getByTestId("finding-gather").click();
+    await app.idle();
+  }
+  await app.reload();
+  await app.expectOxygen(100);
+  expect(fetched).toHaveLength(2);
+});
+
+test("what the device reads of a private board is not stored", async ({ app, page }) => {
+  await app.command("read-on-device");
+  await app.idle();
+  await app.choose("menu-boards", "New private board");
+  const before = await database(page);
+  await app.write(...DECISION.slice(0, 7));
+  await app.press("op-review");
+  await expect(page.getByTestId("readers")).toContainText("read 7 of 7 cards");
+  await app.idle();
+  expect(await database(page)).toEqual(before);
+});

@@ -1,0 +1,60 @@
+//! The hand-written inference agrees with PyTorch's, whose outputs `examples/tuning/reference.py` wrote down.
+
+use kairos::text::meaning::{
+    Reading,
+    judge::{Judgement, Outcome, Query},
+};
+use serde::Deserialize;
+
+use crate::MODELS;
+
+#[derive(Deserialize)]
+struct Reference {
+    /// Two texts and their cosine.
+    likeness: Vec<(String, String, f32)>,
+    /// A card, a question, and how likely it is to be against and for.
+    sides: Vec<(String, String, f32, f32)>,
+}
+
+fn reference() -> Reference {
+    serde_json::from_str(include_str!("../fixtures/judge-reference.json")).unwrap()
+}
+
+fn answer(query: &Query) -> Outcome {
+    let Judgement(_, outcome) = MODELS.1.answer(&MODELS.0, query);
+    outcome
+}
+
+/// The weights are rounded to eight bits, so the outputs differ a little.
+fn assert_small(errors: &[f32], mean: f32, worst: f32) {
+    let is_small = errors.iter().sum::<f32>() / (errors.len() as f32) < mean && errors.iter().all(|it| *it < worst);
+    assert!(is_small, "{errors:?}");
+}
+
+#[test]
+fn cards_are_placed_as_the_library_places_them() {
+    let place = |text: &str| match answer(&Query::Point(text.into())) {
+        Outcome::Place(Reading(_, Some(vector))) => vector.unfolded(),
+        other => panic!("{text}: {other:?}"),
+    };
+    let error = |(a, b, cosine): &(String, String, f32)| (place(a).cosine(&place(b)) - cosine).abs();
+    assert_small(&reference().likeness.iter().map(error).collect::<Vec<_>>(), 0.015, 0.04);
+}
+
+#[test]
+fn two_texts_are_judged_as_the_library_judges_them() {
+    let error = |(card, question, against, in_favour): &(String, String, f32, f32)| {
+        let Outcome::Odds(Some(odds)) = answer(&Query::Side(card.as_str().into(), question.as_str().into())) else {
+            panic!("{card} was not read")
+        };
+        (odds.at_odds - against).abs().max((odds.at_one - in_favour).abs())
+    };
+    assert_small(&reference().sides.iter().map(error).collect::<Vec<_>>(), 0.04, 0.15);
+}
+
+#[test]
+fn a_script_that_the_models_do_not_know_is_not_guessed_at() {
+    let [one, other] = ["家賃が高すぎる", "Аренда слишком дорогая"];
+    assert_eq!(answer(&Query::Relation(one.into(), other.into())), Outcome::Odds(None));
+    assert!(matches!(answer(&Query::Point(one.into())), Outcome::Place(Reading(_, None))));
+}
