@@ -16,6 +16,8 @@ use crate::{
 
 /// One of the question's words names the board's subject once so many cards have it.
 const SUBJECT_USES: usize = 3;
+/// A first card that neither asks nor proposes may be one fact among others, whose words recur by chance.
+const STATED_SUBJECT_USES: usize = 6;
 
 /// Whether `newer`, which is close to `older`, really says the same again, and the user has not settled that.
 pub(in crate::analysis) fn is_repeat(subject: &Subject, newer: Rank, older: Rank) -> bool {
@@ -35,7 +37,9 @@ fn is_close_beyond_the_question(subject: &Subject, newer: Rank, older: Rank) -> 
     let Some(question) = subject.question() else { return true };
     let (index, slot) = (subject.corpus.index(), |card| subject.corpus.slot(card));
     let asked = index.terms(slot(question)).iter().copied();
-    let common: Vec<Term> = asked.filter(|term| index.term_count(*term) >= SUBJECT_USES).collect();
+    let is_asked = subject.part.question.as_ref().is_some_and(|question| question.is_asked);
+    let uses = if is_asked { SUBJECT_USES } else { STATED_SUBJECT_USES };
+    let common: Vec<Term> = asked.filter(|term| index.term_count(*term) >= uses).collect();
     let says_more = |card: Rank| index.terms(slot(card)).iter().filter(|term| !common.contains(term)).count() >= 2;
     if common.is_empty() || !says_more(newer) && !says_more(older) {
         true
