@@ -15,7 +15,7 @@ const GROUP_MARGIN: f64 = 16.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typing {
     pub key: Key,
-    /// A new card that is left empty vanishes.
+    /// A new card or link that is left empty vanishes.
     is_new: bool,
     /// The card grows from this, and shrinks back to it.
     min_height: f64,
@@ -144,7 +144,7 @@ impl Editor {
                 let parent =
                     self.board().links_of(&key.id).find_map(|link| self.board().node_key(link.other_end(&key.id)));
                 self.extend_step(Op::Remove(key).into(), Some(parent.into_iter().collect()));
-            } else if is_new {
+            } else if is_new && key.kind == Kind::Card {
                 self.view.find.written = Some(key.id);
                 self.after(0, find::Msg::CheckWritten);
             } else if self.board().item(&key).is_some_and(|item| !self.is_shown(&item)) {

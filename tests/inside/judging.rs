@@ -108,7 +108,7 @@ fn a_lone_doubt_asks_and_scores_nothing() {
 #[test]
 fn many_doubts_seem_to_circle_until_they_are_settled() {
     let mut tab = judged(&[0, 1, 0, 2, 1, 0, 1, 2], agreeable);
-    assert_eq!((tab.open_kinds(), tab.oxygen()), (vec![Repeat, Repeat, Repeat, OneSided], 40));
+    assert_eq!((tab.open_kinds(), tab.oxygen()), (vec![Repeat; 3], 40));
     assert!(tab.banner().contains("seem"), "{}", tab.banner());
     tab.act(Repeat, Action::Gather);
     tab.act(Repeat, Action::Dismiss);
@@ -132,6 +132,11 @@ fn cards_at_odds_are_a_tension_and_no_repeat() {
     });
     assert_eq!((tab.open_kinds(), tab.finding(Tension).cards), (vec![Tension], ids(&[1, 3])));
     assert_eq!(tab.finding(Tension).by, Reader::Device);
+    let mut tab = on_server(tab);
+    tab.ask("op-review");
+    let points = (1..=3).map(|at| tab.point(OWN[at], "none", &[at]));
+    tab.reply(&serde_json::json!({ "points": points.collect::<Vec<_>>(), "tensions": [] }).to_string());
+    assert_eq!(tab.open_kinds(), []);
 }
 
 #[test]

@@ -67,6 +67,42 @@ fn both_hold_for_a_reason_that_is_kept_on_a_link() {
 }
 
 #[test]
+fn both_do_not_hold_without_a_reason() {
+    let mut tab = reviewed();
+    tab.act(Tension, Action::Reconcile);
+    tab.go_on_to_type("");
+    assert_eq!((tab.open_kinds().contains(&Tension), tab.board().links().len()), (true, 0));
+}
+
+#[test]
+fn one_card_can_be_taken_out_of_a_point_whose_others_are_then_gathered() {
+    let mut tab = reviewed();
+    tab.act(Repeat, Action::SetApart(id("c4")));
+    tab.review();
+    assert_eq!(tab.finding(Repeat).cards, ids(&[1, 3, 8]));
+    tab.act(Repeat, Action::Gather);
+    assert_eq!((tab.open_kinds().contains(&Repeat), tab.oxygen()), (false, 100));
+}
+
+#[test]
+fn gathering_a_reopened_point_leaves_no_empty_group() {
+    let mut tab = reviewed();
+    for action in [Action::Gather, Action::Reopen, Action::Gather] {
+        tab.act(Repeat, action);
+    }
+    assert_eq!((tab.oxygen(), tab.board().groups().len()), (100, 1));
+}
+
+#[test]
+fn one_side_is_only_a_question_while_a_card_has_none() {
+    let mut tab = reviewed();
+    assert_eq!(tab.say(&tab.finding(OneSided).headline()), "3 reasons for, none against");
+    tab.write("The quay floods every winter");
+    tab.settle();
+    assert_eq!(tab.say(&tab.finding(OneSided).headline()), "3 reasons for, and none against?");
+}
+
+#[test]
 fn the_other_side_becomes_an_objection_which_an_answer_settles() {
     let mut tab = reviewed();
     tab.act(OneSided, Action::Write);

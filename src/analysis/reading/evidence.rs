@@ -113,7 +113,8 @@ impl Evidence {
         let ids = |cards: [Rank; 2]| cards.map(|card| &subject.corpus.card(card).id);
         let is_outranked = |conflict: &Conflict| {
             let is_joined = |bond: &Bond| bond.by >= Reader::Model && [bond.older, bond.newer] == conflict.cards;
-            conflict.by == Reader::Device && self.bonds.iter().any(is_joined)
+            let is_reviewed = conflict.cards.iter().all(|card| self.reviewed.contains(card));
+            conflict.by == Reader::Device && (is_reviewed || self.bonds.iter().any(is_joined))
         };
         let (outranked, standing): (Vec<_>, Vec<_>) =
             std::mem::take(&mut self.conflicts).into_iter().partition(is_outranked);
@@ -130,12 +131,19 @@ impl Evidence {
         }
         for (_, settlement) in &subject.settlements.0 {
             let cards = self.ranks(subject, settlement.ids());
-            if settlement.verdict == Verdict::Refuted {
-                self.counter_evidence.extend(&cards);
-            }
-            for (place, newer) in cards.iter().enumerate().filter(|_| settlement.verdict == Verdict::Differ) {
-                self.apart.extend(cards[..place].iter().map(|older| [*older, *newer]));
+            match settlement.verdict {
+                Verdict::Refuted => self.counter_evidence.extend(&cards),
+                Verdict::Differ => self.apart.extend(pairs_of(&cards)),
+                Verdict::SetApart => {
+                    let odd = self.ranks(subject, settlement.ids().take(1));
+                    self.apart.extend(pairs_of(&cards).filter(|pair| odd.iter().any(|card| pair.contains(card))));
+                }
+                _ => {}
             }
         }
     }
+}
+
+fn pairs_of(cards: &[Rank]) -> impl Iterator<Item = [Rank; 2]> {
+    cards.iter().enumerate().flat_map(|(place, newer)| cards[..place].iter().map(|older| [*older, *newer]))
 }

@@ -71,21 +71,24 @@ pub struct Finding {
     pub(crate) note: String,
     /// The one side that is argued, and with how many points.
     pub(crate) argued: Option<(Side, usize)>,
+    /// How many cards nobody has given a side, any of which may be the one that seems to be absent.
+    pub(crate) unplaced: usize,
     pub(crate) standing: Standing,
 }
 
 impl Finding {
     fn new(kind: FindingKind, by: Reader, cards: Vec<Id>, note: &str) -> Self {
-        Self { kind, by, cards, note: note.into(), argued: None, standing: Standing::Open }
+        Self { kind, by, cards, note: note.into(), argued: None, unplaced: 0, standing: Standing::Open }
     }
 
     pub fn is_open(&self) -> bool {
         self.standing == Standing::Open
     }
 
-    /// What it says while it is open. The device asks where the others tell.
+    /// What it says while it is open. What is not certain is put as a question.
     pub(crate) fn headline(&self) -> Phrase {
-        let key = format!("{}-{}", if self.by == Reader::Device { "doubt" } else { "found" }, self.kind.name());
+        let is_certain = self.by != Reader::Device && self.unplaced == 0;
+        let key = format!("{}-{}", if is_certain { "found" } else { "doubt" }, self.kind.name());
         match self.argued {
             Some((side, points)) => Phrase::new(key).with("count", points).with("side", side.name()),
             None => Phrase::new(key).with("count", self.cards.len()),
@@ -171,17 +174,17 @@ fn one_sided(subject: &Subject, groups: &mut [Group]) -> Option<Finding> {
         group.leaning = Some(Leaning::sure(None, Reader::Device));
     }
     // Five cards in a group called "For" say nothing of a sixth that nobody has placed.
-    let is_unplaced = |group: &&Group| group.leaning.is_none();
+    let unplaced: Vec<&Group> = groups.iter().filter(|group| group.leaning.is_none()).collect();
     let argued: Vec<&Group> = groups.iter().filter(|group| group.side() == Some(side)).collect();
-    let is_mostly_unplaced = groups.iter().filter(is_unplaced).count() > argued.len();
-    if is_mostly_unplaced || subject.settlements.cover(FindingKind::OneSided, &[]) {
+    if unplaced.len() > argued.len() || subject.settlements.cover(FindingKind::OneSided, &[]) {
         return None;
     }
     let by = argued.iter().filter_map(|group| Some(group.leaning?.by)).min()?;
     let mut cards: Vec<Rank> = argued.iter().flat_map(|group| group.cards.iter().copied()).collect();
     cards.sort_unstable();
     let finding = Finding::new(FindingKind::OneSided, by, subject.corpus.ids(cards), "");
-    Some(Finding { argued: Some((side, argued.len())), ..finding })
+    let unplaced = unplaced.iter().map(|group| group.cards.len()).sum();
+    Some(Finding { argued: Some((side, argued.len())), unplaced, ..finding })
 }
 
 /// The links of a card whose other end says something.

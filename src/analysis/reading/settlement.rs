@@ -27,8 +27,11 @@ pub(crate) enum Verdict {
     /// The cards are one point, and lie together.
     Gathered,
     Differ,
+    /// The first card makes another point than the rest.
+    SetApart,
     /// The first card is refuted, and the second holds.
     Refuted,
+    /// For the reason that a link between them gives.
     BothHold,
     NoConflict,
     /// That the board argues one side of this question is as the user wants it.
@@ -44,7 +47,7 @@ impl Verdict {
     /// `None` for one that gives a side.
     pub fn settles(self) -> Option<FindingKind> {
         match self {
-            Self::Gathered | Self::Differ => Some(FindingKind::Repeat),
+            Self::Gathered | Self::Differ | Self::SetApart => Some(FindingKind::Repeat),
             Self::Refuted | Self::BothHold | Self::NoConflict => Some(FindingKind::Tension),
             Self::Dismissed => Some(FindingKind::OneSided),
             Self::RiskAccepted => Some(FindingKind::Assumption),
@@ -90,9 +93,24 @@ impl Settlement {
         self.ids().any(|id| id == card)
     }
 
+    fn covers(&self, cards: &[&Id]) -> bool {
+        let leaves_them_open = self.verdict == Verdict::SetApart && self.ids().take(1).all(|it| !cards.contains(&it));
+        !leaves_them_open && cards.iter().all(|card| self.names(card))
+    }
+
+    fn has_grounds(&self, board: &Board) -> bool {
+        match (self.verdict, &self.cards[..]) {
+            (Verdict::SetApart, [(card, print), ..]) => is_unchanged(board, card, print),
+            (Verdict::BothHold, [(one, _), (other, _)]) => {
+                board.links_of(one).any(|link| link.other_end(one) == other && !link.mechanism.trim().is_empty())
+            }
+            _ => true,
+        }
+    }
+
     /// Without the cards that have been rewritten. `None` if too little is left of it.
     fn still_holding(mut self, board: &Board, question: &str) -> Option<Self> {
-        if self.question.as_ref().is_some_and(|print| *print != fingerprint(question)) {
+        if self.question.as_ref().is_some_and(|print| *print != fingerprint(question)) || !self.has_grounds(board) {
             return None;
         }
         if self.verdict == Verdict::Refuted {
@@ -128,7 +146,7 @@ impl Settlements {
 
     /// Whether one settlement of this kind of finding names all these cards.
     pub fn cover(&self, kind: FindingKind, cards: &[&Id]) -> bool {
-        self.0.iter().any(|(_, it)| it.verdict.settles() == Some(kind) && cards.iter().all(|card| it.names(card)))
+        self.0.iter().any(|(_, it)| it.verdict.settles() == Some(kind) && it.covers(cards))
     }
 
     pub fn refuted(&self) -> impl Iterator<Item = &Id> {

@@ -31,7 +31,7 @@ impl Editor {
         let Checked { cards, by_model, by_device, .. } = reading.checked;
         let is_one_sided = reading.open().next().is_some_and(|finding| finding.kind == FindingKind::OneSided);
         match self.reading.headline.clone() {
-            Some(headline) if has_selection => (vec![headline, suggestion.reason], suggestion.operation),
+            Some(headline) if has_selection => (vec![suggestion.reason, headline], suggestion.operation),
             Some(headline) if is_one_sided && !self.view.assist.refuses_friction => {
                 (vec![headline, phrase!("suggest-other-side")], Some(Operation::Develop))
             }

@@ -14,7 +14,7 @@ pub(crate) use settle::Action;
 use super::{Editor, assist::is_idle, chrome::Panel, commands::Command};
 use crate::{
     analysis::reading::{Finding, Lens, Reading, Side},
-    board::{Id, Kind, Rect, Set},
+    board::{Id, Key, Kind, Rect, Set},
     i18n::Phrase,
     service::Ticket,
 };
@@ -44,6 +44,8 @@ pub(crate) struct State {
     selection: Vec<Id>,
     /// The cards of the finding that was last pointed at.
     lit: Vec<Id>,
+    /// The link that was last opened for the reason why both cards of a tension hold.
+    reconciling: Option<Key>,
     pub(super) keeping_up: keeping_up::KeepingUp,
 }
 

@@ -11,7 +11,7 @@ use crate::{
     },
     assistant::Ask,
     board::{
-        CARD_SIZE, Card, Change, Field, Group, Id, Item, Kind, Link, LinkKind, Op, Origin, Point, Rect, placement,
+        CARD_SIZE, Card, Change, Field, Group, Id, Item, Key, Kind, Link, LinkKind, Op, Origin, Point, Rect, placement,
         point, spatial::Shape,
     },
     echo::Source,
@@ -24,6 +24,8 @@ use crate::{
 pub enum Action {
     /// *They differ*, or what stands for that in a finding of another kind.
     Dismiss,
+    /// This one of several cards does not make their point.
+    SetApart(Id),
     Gather,
     Merge,
     /// This one of two cards holds, and the other is refuted.
@@ -102,6 +104,10 @@ impl Editor {
                 let (held, refuted): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| card.id == holds);
                 self.settle_as(Verdict::Refuted, &[refuted, held].concat());
             }
+            Action::SetApart(odd) => {
+                let (odd, rest): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| card.id == odd);
+                self.settle_as(Verdict::SetApart, &[odd, rest].concat());
+            }
             Action::Gather => self.gather(&cards, &finding.note),
             Action::Merge => {
                 self.open_listing(cards[0].id.clone(), Dialog::Merge);
@@ -128,7 +134,16 @@ impl Editor {
         let is_among = |id: &Id| cards.iter().any(|card| card.id == *id);
         let mut earlier = self.settlements().0;
         earlier.retain(|(_, it)| it.verdict == Verdict::Gathered && it.ids().all(is_among));
-        let old_groups: Vec<Id> = earlier.iter().filter_map(|(_, it)| it.group.clone()).collect();
+        let mut old_groups: Vec<Id> = earlier.iter().filter_map(|(_, it)| it.group.clone()).collect();
+        // A reopened finding has left its group behind.
+        let holds_no_other = |group: &Group| {
+            self.view.spatial.within(group.rect()).all(|it| !matches!(it, Shape::Card(card) if !is_among(&card.id)))
+        };
+        let left_behind = self.board().groups_around(&cards[0]).into_iter();
+        let left_behind = left_behind.filter(|group| *group.label == *name && holds_no_other(group));
+        old_groups.extend(left_behind.map(|group| group.id.clone()));
+        old_groups.sort_unstable();
+        old_groups.dedup();
         let spots = placement::grid(&cards.iter().map(|card| card.size).collect::<Vec<_>>());
         let stack = Rect::enclosing(cards.iter().zip(&spots).map(|(card, at)| Rect::new(*at, card.size)));
         let frame = stack.unwrap_or_default().grow(GROUP_PADDING);
@@ -175,6 +190,7 @@ impl Editor {
         let key = self.key_for(&self.settlement(Verdict::BothHold, cards));
         let mut change = Change::from(self.rekeyed(vec![key]));
         let between = self.board().links_of(&one.id).find(|link| *link.other_end(&one.id) == other.id);
+        let is_new = between.is_none();
         let link = match between.map(|link| link.id.clone()) {
             Some(link) => link,
             None => {
@@ -185,10 +201,17 @@ impl Editor {
             }
         };
         let link = Kind::Link.key(&link);
-        if self.commit_selecting(change, Some(vec![link.clone()])) {
+        self.view.history.close();
+        if self.extend_step(change, Some(vec![link.clone()])) {
             self.make_room_for_the_board();
-            self.start_typing(link, false);
+            self.start_typing(link.clone(), is_new);
+            self.reading.reconciling = Some(link);
         }
+    }
+
+    /// Whether what is typed on this link is why two cards both hold.
+    pub(crate) fn asks_why_both_hold(&self, link: &Key) -> bool {
+        self.reading.reconciling.as_ref() == Some(link)
     }
 
     fn spot_beside(&self, card: Option<&Id>, size: Point) -> Point {

@@ -41,7 +41,7 @@ checked-model = A language model has reviewed { $count } of { $all } cards.
 by-wording = Found by wording
 by-device = A guess made on this device
 by-model = Found by the model’s review
-by-user = From your own groups, tags or links
+by-user = From the board’s groups, tags or links
 found-repeat =
     { $count ->
         [2] You have made this point twice
@@ -82,12 +82,19 @@ doubt-objection = An objection that nothing answers?
 finding-about = “{ $text }” · { $says }
 finding-about-two = “{ $one }”, yet “{ $other }” · { $says }
 finding-test = The cheapest test: { $text }
+finding-unplaced =
+    { $count ->
+        [one] One card has no side yet. Review gives it one.
+       *[other] { $count } cards have no side yet. Review gives them one.
+    }
 finding-show = Light these cards on the board
 settle-gather = Gather them
 settle-merge = Merge
 settle-differ = They differ
+settle-apart = This one makes another point
 settle-choose = This holds
 settle-both = Both, because…
+typing-both = Both hold, because…
 settle-no-conflict = No conflict
 settle-other-side = Write the other side
 settle-dismiss = Dismiss
@@ -98,6 +105,7 @@ settle-concede = Concede it
 settle-reopen = Reopen
 settled-gathered = Gathered as one point
 settled-differ = These differ
+settled-apart = The first of these makes another point
 settled-refuted = One holds, and the other is refuted
 settled-both = Both hold
 settled-no-conflict = These do not conflict
@@ -119,7 +127,7 @@ dock-settle =
        *[other] {" "}· { $others } more
     }
 suggest-circles = The board is going in circles.
-suggest-other-side = · Develop argues the other side.
+suggest-other-side = · Develop aims at the other side.
 suggest-nothing-reviewed = All { $count } cards have been reviewed, and no finding is open.
 suggest-nothing-device = This device sees nothing to settle in these { $count } cards. Review with a model sees more.
 suggest-review-again =

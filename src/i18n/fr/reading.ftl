@@ -41,7 +41,7 @@ checked-model = Un modèle de langue a relu { $count } cartes sur { $all }.
 by-wording = Vu dans les mots
 by-device = Deviné sur cet appareil
 by-model = Vu par le modèle, à la relecture
-by-user = D’après vos groupes, étiquettes ou liens
+by-user = D’après les groupes, étiquettes ou liens du tableau
 found-repeat =
     { $count ->
         [2] Vous dites deux fois la même chose
@@ -82,12 +82,19 @@ doubt-objection = Une objection restée sans réponse ?
 finding-about = « { $text } » · { $says }
 finding-about-two = « { $one } », et pourtant « { $other } » · { $says }
 finding-test = L’épreuve la moins coûteuse : { $text }
+finding-unplaced =
+    { $count ->
+        [one] Une carte n’a pas encore de camp. Relire lui en donne un.
+       *[other] { $count } cartes n’ont pas encore de camp. Relire leur en donne un.
+    }
 finding-show = Éclairer ces cartes sur le tableau
 settle-gather = Les rassembler
 settle-merge = Fusionner
 settle-differ = Elles diffèrent
+settle-apart = Celle-ci dit autre chose
 settle-choose = Celle-ci
 settle-both = Les deux, car…
+typing-both = Les deux tiennent, car…
 settle-no-conflict = Pas de conflit
 settle-other-side = Écrire pour l’autre camp
 settle-dismiss = Écarter
@@ -98,6 +105,7 @@ settle-concede = La concéder
 settle-reopen = Rouvrir
 settled-gathered = Rassemblées en un point
 settled-differ = Elles diffèrent
+settled-apart = La première de ces cartes dit autre chose
 settled-refuted = L’une tient, l’autre est réfutée
 settled-both = Les deux sont vraies
 settled-no-conflict = Elles ne se contredisent pas
@@ -119,7 +127,7 @@ dock-settle =
        *[other] {" "}· { $others } de plus
     }
 suggest-circles = Le tableau tourne en rond.
-suggest-other-side = · Développer plaide pour l’autre camp.
+suggest-other-side = · Développer vise l’autre camp.
 suggest-nothing-reviewed = Les { $count } cartes ont été relues, et aucun constat n’est ouvert.
 suggest-nothing-device = Cet appareil ne voit rien à régler dans ces { $count } cartes. Relire avec un modèle en voit davantage.
 suggest-review-again =

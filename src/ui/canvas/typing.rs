@@ -52,6 +52,7 @@ fn left_off() -> Option<(String, u32)> {
 }
 
 fn field(key: Key) -> impl IntoView {
+    let asks_why_both_hold = store::read(|editor| editor.asks_why_both_hold(&key));
     let (kind, area, left_off) = (key.kind, NodeRef::<Textarea>::new(), left_off());
     let place = watch(|editor| {
         editor.typing_box().map(|rect| (over(editor.view.camera, rect), rect.size())).unwrap_or_default()
@@ -96,6 +97,7 @@ fn field(key: Key) -> impl IntoView {
     // Going to another window is no reason to stop: only going elsewhere in the page is.
     let on_blur = |event: FocusEvent| event.related_target().into_iter().for_each(|_| send(typing::Msg::Finish));
     let prompt = t(match kind {
+        Kind::Link if asks_why_both_hold => "typing-both",
         Kind::Link => "typing-link",
         Kind::Group => "typing-group",
         _ => "typing-card",

@@ -48,6 +48,7 @@ fn outcome(finding: &Finding) -> Phrase {
         Standing::Answered => phrase!("settled-answered"),
         Standing::Settled(_, Verdict::Gathered) => phrase!("settled-gathered"),
         Standing::Settled(_, Verdict::Differ) => phrase!("settled-differ"),
+        Standing::Settled(_, Verdict::SetApart) => phrase!("settled-apart"),
         Standing::Settled(_, Verdict::Refuted) => phrase!("settled-refuted"),
         Standing::Settled(_, Verdict::BothHold) => phrase!("settled-both"),
         Standing::Settled(_, Verdict::NoConflict) => phrase!("settled-no-conflict"),
@@ -84,7 +85,8 @@ fn actions(finding: &Finding) -> Vec<(&'static str, Phrase, Action)> {
             vec![write(phrase!("settle-evidence")), develop, dismiss(phrase!("settle-risk"))]
         }
         (_, FindingKind::Objection) => {
-            vec![write(phrase!("settle-answer")), develop, dismiss(phrase!("settle-concede"))]
+            let leave = if finding.note.ends_with('?') { phrase!("settle-dismiss") } else { phrase!("settle-concede") };
+            vec![write(phrase!("settle-answer")), develop, dismiss(leave)]
         }
     }
 }
@@ -95,9 +97,15 @@ fn quotation(finding: &Finding, card: &Id) -> AnyView {
     let choice = is_a_choice.then(|| {
         chip("finding-choose", phrase!("settle-choose"), Msg::Act(finding.clone(), Action::Choose(card.clone())))
     });
+    let is_one_of_several = finding.is_open() && finding.kind == FindingKind::Repeat && finding.cards.len() > 2;
+    let removal = is_one_of_several.then(|| {
+        let msg = Msg::Act(finding.clone(), Action::SetApart(card.clone()));
+        widgets::action(icon::LuX, "settle-apart", move || send(msg.clone())).attr("data-testid", "finding-apart")
+    });
     let card = card.clone();
     let text = store::watch_when(|editor| editor.reading.revision, move |editor| excerpt(editor, &card));
-    view! { <li><span dir="auto" class:is-refuted=is_refuted>{move || text.get()}</span> {choice}</li> }.into_any()
+    view! { <li><span dir="auto" class:is-refuted=is_refuted>{move || text.get()}</span> {choice} {removal}</li> }
+        .into_any()
 }
 
 fn note(finding: &Finding) -> Option<Phrase> {
@@ -107,6 +115,7 @@ fn note(finding: &Finding) -> Option<Phrase> {
         })
     };
     match finding.kind {
+        _ if finding.unplaced > 0 => Some(phrase!("finding-unplaced", count = finding.unplaced)),
         _ if finding.note.is_empty() || is_a_card(&finding.note) => None,
         FindingKind::Assumption => Some(phrase!("finding-test", text = finding.note.as_str())),
         _ => Some(Phrase::verbatim(&finding.note)),
