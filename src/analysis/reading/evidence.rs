@@ -55,8 +55,8 @@ pub(super) struct Evidence {
     pub conflicts: Vec<Conflict>,
     /// Pairs that no point may hold, the older first.
     pub apart: Set<[Rank; 2]>,
-    /// Cards that tell against an older one, whether or not that has been settled.
-    pub counter_evidence: Set<Rank>,
+    /// Cards that tell against an older one, whether or not that has been settled, each with the highest who says so.
+    pub counter_evidence: Map<Rank, Reader>,
     pub leanings: Map<Rank, Leaning>,
     /// The name of each card's point.
     pub names: Map<Rank, String>,
@@ -124,7 +124,8 @@ impl Evidence {
         let mut seen = Set::default();
         for conflict in standing.into_iter().filter(|conflict| seen.insert(conflict.cards)) {
             self.apart.insert(conflict.cards);
-            self.counter_evidence.insert(conflict.cards[1]);
+            let by = self.counter_evidence.entry(conflict.cards[1]).or_insert(conflict.by);
+            *by = conflict.by.max(*by);
             if !subject.settlements.cover(FindingKind::Tension, &ids(conflict.cards)) {
                 self.conflicts.push(conflict);
             }
@@ -132,7 +133,7 @@ impl Evidence {
         for (_, settlement) in &subject.settlements.0 {
             let cards = self.ranks(subject, settlement.ids());
             match settlement.verdict {
-                Verdict::Refuted => self.counter_evidence.extend(&cards),
+                Verdict::Refuted => self.counter_evidence.extend(cards.iter().map(|card| (*card, Reader::User))),
                 Verdict::Differ => self.apart.extend(pairs_of(&cards)),
                 Verdict::SetApart => {
                     let odd = self.ranks(subject, settlement.ids().take(1));

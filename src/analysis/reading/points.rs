@@ -81,9 +81,12 @@ impl Group {
 }
 
 fn is_open_repeat(subject: &Subject, evidence: &Evidence, bond: &Bond) -> bool {
+    // The device's guess at a conflict with some third card excuses no sure repeat.
+    let is_heeded = |by: &Reader| *by != Reader::Device || bond.likelihood < 1.0;
+    let tells_against = |card: Rank| evidence.counter_evidence.get(&card).is_some_and(is_heeded);
     bond.by != Reader::User
         && !subject.responds(bond.newer, bond.older)
-        && (!evidence.counter_evidence.contains(&bond.newer) || evidence.counter_evidence.contains(&bond.older))
+        && (!tells_against(bond.newer) || tells_against(bond.older))
 }
 
 fn may_join(evidence: &Evidence, bond: &Bond, one: &Group, other: &Group) -> bool {
