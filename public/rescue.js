@@ -31,7 +31,7 @@ function asJson(stored) {
   }
 }
 
-/** The same file as a backup. Keys and settings lie elsewhere, and are not read. */
+/** The same file as a backup. Of the settings it takes only the prompt templates. */
 async function backup() {
   const opening = indexedDB.open("kairos", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("records");
@@ -48,6 +48,8 @@ async function backup() {
     const texts = (await done(store.getAll(under("", shelf)))).map((bytes) => new TextDecoder().decode(bytes));
     parts.push(`\n],"${shelf}":[\n${texts.map(asJson).join(",\n")}`);
   }
+  const { templates } = JSON.parse(localStorage.getItem("kairos.shared") ?? "{}");
+  if (templates) parts.push(`\n],"others":[${JSON.stringify({ format: "kairos-templates", version: 1, templates })}`);
   return new Blob(['{"format":"kairos-backup","version":1,"boards":[\n', ...parts, "\n]}\n"]);
 }
 

@@ -1,4 +1,6 @@
 // Holds the page's messages until the WebAssembly is ready for them. The query names the build.
+// The lock goes when the worker does, however that happens, and the page looks out for it.
+navigator.locks?.request(self.name, () => new Promise(() => {}));
 const early = [];
 self.onmessage = (event) => early.push(event.data);
 importScripts(`worker.js${location.search}`);

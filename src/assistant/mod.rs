@@ -161,7 +161,9 @@ pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {
         survey.key_sentences = builtin::key_sentences::pick(talk, reading).to_string();
         plan.lang = reading.index.language().unwrap_or(ask.lang);
     }
+    let has_lost_selection = !ask.selection.is_empty() && plan.scope.focus.is_empty();
     match (plan.scope.cards.len(), ask.operation) {
+        _ if has_lost_selection && !matches!(ask.task, Task::Brief(_)) => return Err(phrase!("assist-selection-gone")),
         _ if !ask.task.reads_board() || matches!(ask.task, Task::Chat(_) | Task::Brief(_)) => {}
         (0, _) => return Err(phrase!("assist-needs-card")),
         (1, Operation::Link) => return Err(phrase!("assist-needs-two-cards")),

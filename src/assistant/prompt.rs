@@ -9,7 +9,7 @@ use super::{
     chat::Exchange,
     log::Pressure,
     schema,
-    scope::{MAX_CARD_CHARS, MAX_MECHANISM_CHARS, Scope, tokens},
+    scope::{MAX_CARD_CHARS, MAX_MECHANISM_CHARS, Scope, group_labels, tokens},
     talk::{self, Part, Utterance},
     templates,
 };
@@ -280,13 +280,11 @@ fn graph(plan: &Plan, cards: &[Rank]) -> String {
     let among: Set<&Rank> = cards.iter().collect();
     let cards = cards.iter().map(|&rank| {
         let card = corpus.card(rank);
-        let groups = corpus.board().groups_around(card);
-        let labels = groups.iter().map(|group| markdown::head(&group.label, 60)).filter(|label| !label.is_empty());
         json!({
             "card": scope.alias(rank),
             "text": markdown::head(&card.text, MAX_CARD_CHARS),
             "tags": card.tags[..card.tags.len().min(8)],
-            "groups": labels.collect::<Vec<_>>(),
+            "groups": group_labels(corpus.board(), card),
             "colour": colour_name(&card.color),
             "priority": card.status == Status::Priority,
             "refuted": plan.subject.reading().refuted.contains(&card.id),

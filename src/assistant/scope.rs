@@ -3,7 +3,7 @@
 use super::{Ask, Task, wire::providers::SMALL_BUDGET};
 use crate::{
     analysis::{Operation, Rank, Subject, gaps, graph::Edge},
-    board::{Map, Set, Status},
+    board::{Board, Card, Map, Set, Status},
     text::{index::BATCH, markdown},
 };
 
@@ -22,8 +22,18 @@ pub fn tokens(text: &str) -> usize {
 
 fn card_cost(subject: &Subject, card: Rank) -> usize {
     let card = subject.corpus.card(card);
-    14 + tokens(markdown::head(&card.text, MAX_CARD_CHARS))
-        + card.tags.iter().take(8).map(|tag| 1 + tokens(tag)).sum::<usize>()
+    let labels = group_labels(subject.corpus.board(), card);
+    let names = card.tags.iter().take(8).map(|tag| &**tag).chain(labels.iter().copied());
+    let list_of_groups = if labels.is_empty() { 0 } else { 4 };
+    14 + list_of_groups
+        + tokens(markdown::head(&card.text, MAX_CARD_CHARS))
+        + names.map(|name| 1 + tokens(name)).sum::<usize>()
+}
+
+/// The names of the groups around a card, as a prompt gives them.
+pub fn group_labels<'a>(board: &'a Board, card: &Card) -> Vec<&'a str> {
+    let labels = board.groups_around(card).into_iter().map(|group| markdown::head(&group.label, 60));
+    labels.filter(|label| !label.is_empty()).collect()
 }
 
 fn link_cost(edge: &Edge) -> usize {
@@ -57,6 +67,8 @@ impl Scope {
         let focus: Set<Rank> = selected.iter().copied().collect();
         let (candidates, spent) = match &ask.task {
             task if !task.reads_board() => (Vec::new(), 0),
+            // A brief is about its request, and gets only the cards that the user sends along.
+            Task::Brief(_) => (selected, 0),
             task => {
                 let earlier = if let Task::Chat(exchange) = task { &exchange.earlier[..] } else { &[] };
                 (

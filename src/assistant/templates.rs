@@ -104,6 +104,21 @@ impl Edited {
         _ = if text == original(name, lang) { self.0.remove(&key) } else { self.0.insert(key, text.to_owned()) };
         Ok(())
     }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Returns how many it took, and the texts that it left because it has others under their names.
+    pub(crate) fn add_missing(&mut self, other: &Self) -> (usize, Vec<String>) {
+        let (before, mut differing) = (self.0.len(), Vec::new());
+        for (name, text) in &other.0 {
+            if self.0.entry(name.clone()).or_insert_with(|| text.clone()) != text {
+                differing.push(format!("{name}\n{text}"));
+            }
+        }
+        (self.0.len() - before, differing)
+    }
 }
 
 /// Fills in one pass, so that a value which itself looks like a `{variable}` stays as it is.

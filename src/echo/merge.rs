@@ -3,7 +3,7 @@
 use super::{Source, sentences};
 use crate::{
     board::{Board, Card, Change, Field, Id, Kind, Link, MAX_TEXT_CHARS, Origin, Set, Status},
-    text::{markdown, tags},
+    text::tags,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +29,13 @@ pub fn draft(sources: &[&Source], options: Options) -> String {
 pub fn titled(text: &str, sources: &[&Source], options: Options) -> String {
     let newest = sources.iter().max_by_key(|it| (it.card.created.max(it.card.edited), it.card.order));
     match newest.and_then(|it| it.card.text.trim().lines().next()).filter(|_| options.takes_newest_title) {
-        Some(title) => format!(
-            "{title}\n\n{}",
-            text.lines().filter(|line| line.trim() != title.trim()).collect::<Vec<_>>().join("\n").trim()
-        )
-        .trim_end()
-        .replace("\n\n\n\n", "\n\n"),
+        Some(title) => {
+            let mut lines: Vec<&str> = text.lines().collect();
+            if let Some(place) = lines.iter().position(|line| line.trim() == title.trim()) {
+                lines.remove(place);
+            }
+            format!("{title}\n\n{}", lines.join("\n").trim()).trim_end().replace("\n\n\n\n", "\n\n")
+        }
         None => text.to_owned(),
     }
 }
@@ -85,13 +86,12 @@ pub fn inherited_links(board: &Board, cards: &[Id], heir: &Id) -> (Vec<Id>, Vec<
         let [from, to] = [&link.from, &link.to].map(|end| if among.contains(end) { heir } else { end }.clone());
         let copy = Link { from, to, from_side: None, to_side: None, canvas: Default::default(), ..Link::clone(link) };
         originals.push(link.id.clone());
-        match copies.iter_mut().find(|other| other.duplicates(&copy)) {
-            Some(other) if other.mechanism.contains(&*copy.mechanism) => {}
+        let has_room = |other: &Link| other.mechanism.len() + copy.mechanism.len() < MAX_TEXT_CHARS - 2;
+        let gives_it = |other: &Link| format!("; {}; ", other.mechanism).contains(&format!("; {}; ", copy.mechanism));
+        match copies.iter_mut().find(|other| other.duplicates(&copy) && has_room(other)) {
+            Some(other) if copy.mechanism.is_empty() || gives_it(other) => {}
             Some(other) if other.mechanism.is_empty() => other.mechanism = copy.mechanism,
-            Some(other) => {
-                other.mechanism =
-                    markdown::head(&format!("{}; {}", other.mechanism, copy.mechanism), MAX_TEXT_CHARS).into()
-            }
+            Some(other) => other.mechanism = format!("{}; {}", other.mechanism, copy.mechanism).into(),
             None => copies.push(copy),
         }
     }

@@ -58,7 +58,7 @@ impl Editor {
 
     /// The cards that an operation would be about; none for the whole board.
     pub fn chosen_cards(&self) -> Vec<Id> {
-        let nodes = self.selected_nodes_with_contents().into_iter().filter(|_| self.view.selection.is_chosen());
+        let nodes = self.shown_nodes_of_selection().into_iter().filter(|_| self.view.selection.is_chosen());
         let mut cards: Vec<_> = nodes.filter_map(|id| self.board().card(&id)).filter(|card| !card.archived).collect();
         cards.sort_by_key(|card| (card.order, &card.id));
         cards.into_iter().map(|card| card.id.clone()).collect()

@@ -47,6 +47,7 @@ impl Editor {
             return self.request_layout(asked.nodes);
         }
         self.rewind_drag();
+        self.take_snapshot();
         let boxes: Map<Id, Rect> = boxes.into_iter().collect();
         let change = layout::change(self.board(), &boxes);
         self.note(|| Noted::Cause(Cause::Layout(asked.nodes.clone())));

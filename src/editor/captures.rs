@@ -42,7 +42,7 @@ pub struct Captures {
     open: Option<Id>,
     /// The message to bring into view, and a number that changes each time that one is asked for.
     pub focus: Option<(Provenance, u64)>,
-    deleted: Option<Arc<Capture>>,
+    pub(super) deleted: Option<Arc<Capture>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

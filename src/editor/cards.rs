@@ -5,9 +5,10 @@ use icondata_lu as icon;
 use super::{Editor, commands::Command};
 use crate::{
     board::{
-        CARD_SIZE, Card, Change, Field, Group, Id, Item, Key, Kind, Link, Op, Point, Rect, Side, Status, placement,
-        point, spatial::Shape,
+        Board, CARD_SIZE, Card, Change, Field, Group, Id, Item, Key, Kind, Link, Op, Point, Rect, Side, Status,
+        placement, point, spatial::Shape,
     },
+    i18n::Phrase,
     phrase,
 };
 
@@ -55,7 +56,7 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
     editor.finish_typing();
     match msg {
         Msg::Visit(key) => editor.visit_item(key),
-        Msg::Remove(key) => _ = editor.commit(Op::Remove(key).into()),
+        Msg::Remove(key) => editor.remove(vec![key]),
     }
 }
 
@@ -183,13 +184,36 @@ impl Editor {
 
     /// A group goes without its cards.
     pub(super) fn delete_selected(&mut self) {
-        self.commit(self.view.selection.keys().cloned().map(Op::Remove).collect());
+        self.remove(self.view.selection.keys().cloned().collect());
     }
 
     fn clear_board(&mut self) {
         let nodes = self.board().unordered_items().map(|item| item.key()).filter(|key| key.kind.is_node());
-        if self.commit(nodes.map(Op::Remove).collect()) {
-            self.offer(phrase!("board-cleared"), "undo");
+        self.remove(nodes.collect());
+    }
+
+    /// One undo step. If more than one thing goes, it says how many.
+    pub(super) fn remove(&mut self, keys: Vec<Key>) {
+        let counts = |board: &Board| [board.cards().len(), board.groups().len(), board.links().len()];
+        let before = counts(self.board());
+        if !self.commit(keys.into_iter().map(Op::Remove).collect()) {
+            return;
+        }
+        let after = counts(self.board());
+        let [cards, groups, links] = [0, 1, 2].map(|kind| before[kind].saturating_sub(after[kind]));
+        if cards + groups + links > 1 {
+            let lost = [("removed-cards", cards), ("removed-groups", groups), ("removed-links", links)];
+            let parts =
+                lost.iter().filter(|(_, count)| *count > 0).map(|(key, count)| Phrase::new(*key).with("count", *count));
+            let what = parts.map(|part| self.say(&part)).collect::<Vec<_>>().join(", ");
+            self.offer(
+                if self.board().is_blank() {
+                    phrase!("board-cleared", what = what)
+                } else {
+                    phrase!("removed", what = what)
+                },
+                "undo",
+            );
         }
     }
 }

@@ -60,6 +60,10 @@ impl Catalogue {
     pub fn is_searching(&self) -> bool {
         self.awaited.is_some()
     }
+
+    pub(super) fn give_up_searching(&mut self) {
+        self.awaited = None;
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -226,9 +230,13 @@ impl Editor {
             }
         }
         if errand == Errand::Delete {
+            let text = match self.doc.is_private {
+                true => phrase!("board-deleted-private"),
+                false => phrase!("board-deleted", days = DAYS_IN_BIN as usize),
+            };
             self.new_board();
             if self.shell.chrome.dialog.is_none() {
-                self.offer(phrase!("board-deleted", days = DAYS_IN_BIN as usize), "bin");
+                self.offer(text, "bin");
             }
         }
         self.save_soon();
@@ -272,6 +280,7 @@ impl Editor {
         for board in boards {
             self.shell.storage.take_unsaved(board);
             self.shell.catalogue.sketches.remove(board);
+            self.forget_ways_back(board);
             if self.shell.settings.reviewed_boards.contains_key(board) {
                 self.configure(|settings| _ = settings.reviewed_boards.remove(board));
             }

@@ -56,7 +56,7 @@ pub(super) const COMMANDS: &[Command] = &[
 pub struct Chat {
     pub asks_intention: bool,
     pub is_sounding: bool,
-    cleared: Vec<Arc<Message>>,
+    pub(super) cleared: Vec<Arc<Message>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -171,6 +171,14 @@ impl Editor {
         });
     }
 
+    /// The last message never left, so it goes back to the field, where no later one takes it along.
+    pub(super) fn take_back_message(&mut self) {
+        let Some(unsent) = self.messages().next_back().filter(|last| last.role == Role::User).cloned() else { return };
+        let text = format!("{}\n\n{}", unsent.text, self.chat_draft()).trim_end().to_owned();
+        self.doc.discard(Kind::Message.key(&unsent.id));
+        update(self, Msg::Type(text));
+    }
+
     fn resize_chat(&mut self) {
         self.configure(|settings| {
             settings.chat_size = match settings.chat_size {
@@ -182,10 +190,11 @@ impl Editor {
     }
 
     fn clear_chat(&mut self) {
-        self.view.chat.cleared = self.messages().cloned().collect();
-        self.view.chat.cleared.iter().for_each(|message| self.doc.discard(Kind::Message.key(&message.id)));
+        let messages: Vec<Arc<Message>> = self.messages().cloned().collect();
+        messages.iter().for_each(|message| self.doc.discard(Kind::Message.key(&message.id)));
+        self.offer_until_dismissed(phrase!("chat-cleared", count = messages.len()), "restore-chat");
+        self.view.chat.cleared.extend(messages);
         self.save_soon();
-        self.offer_until_dismissed(phrase!("chat-cleared"), "restore-chat");
     }
 
     fn restore_chat(&mut self) {

@@ -6,7 +6,7 @@ use icondata_lu as icon;
 
 use super::{Editor, Effect, cards::has_nodes, commands::Command};
 use crate::{
-    board::{Change, Field, Id, Item, Map, Op, Origin, Point, Rect, oldest_first},
+    board::{Change, Field, Id, Item, Map, Origin, Point, Rect, oldest_first},
     formats::{self, kairos, prose, record::Record},
     phrase,
 };
@@ -58,9 +58,9 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
 }
 
 impl Editor {
-    /// The selected cards and groups, what they hold, and the links among them. Oldest first.
+    /// The selected cards and groups, what they show, and the links among them. Oldest first.
     pub(super) fn excerpt(&self) -> Vec<Item> {
-        let (board, nodes) = (self.board(), self.selected_nodes_with_contents());
+        let (board, nodes) = (self.board(), self.shown_nodes_of_selection());
         let outgoing = nodes.iter().flat_map(|id| board.links_of(id).filter(move |link| link.from == *id));
         let links = outgoing.filter(|link| nodes.contains(&link.to)).cloned().map(Item::Link);
         oldest_first(nodes.iter().filter_map(|id| board.item(&board.node_key(id)?)).chain(links))
@@ -78,13 +78,18 @@ impl Editor {
             board: kairos::write(&items.iter().cloned().map(Record::Item).collect::<Vec<_>>()),
         };
         self.shell.clipboard.last = clip.clone();
+        self.put_on_clipboard(clip);
+    }
+
+    pub(super) fn put_on_clipboard(&mut self, clip: Clip) {
+        self.withdraw("copy-refused");
         self.emit(Effect::Copy(clip));
     }
 
     fn cut(&mut self) {
         let items = self.excerpt();
         self.copy(&items);
-        self.commit(items.iter().map(|item| Op::Remove(item.key())).collect());
+        self.remove(items.iter().map(Item::key).collect());
     }
 
     fn duplicate(&mut self) {

@@ -28,7 +28,8 @@ pub enum Effect {
     CheckStorage {
         asks: bool,
     },
-    /// `unsaved` are the boards that are ahead of storage, as the file has them. The passphrase may be empty.
+    /// `unsaved` is what is ahead of storage, as the file has it: boards under their ids, and anything else under an
+    /// empty one. The passphrase may be empty.
     BackUp {
         unsaved: Vec<(Id, String)>,
         passphrase: String,

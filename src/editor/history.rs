@@ -6,7 +6,8 @@ use icondata_lu as icon;
 
 use super::{Editor, builder, commands::Command, journal::Noted, selection::Selection};
 use crate::{
-    board::{Change, Diff, Key, Rect},
+    board::{Board, Change, Diff, Key, Kind, Op, Rect, Set},
+    phrase,
     workflow::recording::Cause,
 };
 
@@ -29,6 +30,8 @@ struct Step {
     selection: Selection,
     /// The selection that the step left.
     next_selection: Selection,
+    /// Whether a workflow's run made it.
+    is_of_run: bool,
 }
 
 #[derive(Debug, Default)]
@@ -37,8 +40,12 @@ pub struct History {
     future: Vec<Step>,
     /// Whether the newest step still takes in what follows, as it does while a card is typed.
     is_open: bool,
-    /// Whether it stays open whatever happens, as it does while a workflow runs.
+    /// Whether a workflow runs. All that it does between two of the user's own edits is one step.
     pub(super) is_held: bool,
+    /// The number of the last step before that run.
+    held_since: u64,
+    /// Whether older steps have been dropped.
+    is_cut: bool,
     last_number: u64,
     /// Given by the recorder, to tell these steps from those of another opening of the board.
     pub(super) epoch: u64,
@@ -46,18 +53,52 @@ pub struct History {
 
 impl History {
     pub(super) fn close(&mut self) {
-        self.is_open &= self.is_held;
+        self.is_open = false;
     }
 
     pub(super) fn hold(&mut self) {
-        (self.is_open, self.is_held) = (false, true);
+        (self.is_open, self.is_held, self.held_since) = (false, true, self.last_number);
     }
 
-    /// Returns whether anything was done meanwhile.
-    pub(super) fn release(&mut self) -> bool {
-        self.is_held = false;
-        std::mem::take(&mut self.is_open)
+    /// The newest step, if it was made since the run began.
+    fn last_during_run(&self) -> Option<&Step> {
+        self.past.back().filter(|step| self.is_held && step.number > self.held_since)
     }
+
+    /// What follows joins the run's step, if that is the newest. Otherwise it starts a step.
+    pub(super) fn open_for_run(&mut self) {
+        self.is_open = self.last_during_run().is_some_and(|step| step.is_of_run);
+    }
+
+    pub(super) fn close_for_run(&mut self) {
+        if let Some(step) = self.past.back_mut().filter(|_| self.is_held && self.is_open) {
+            step.is_of_run = true;
+        }
+        self.close();
+    }
+
+    /// Returns whether the newest step is the run's.
+    pub(super) fn release(&mut self) -> bool {
+        let has_changed = self.last_during_run().is_some_and(|step| step.is_of_run);
+        (self.is_open, self.is_held) = (false, false);
+        has_changed
+    }
+}
+
+/// What takes a step back, without removing a card that another tab has linked since, and whether some card stays.
+fn taking_back(diff: &Diff, board: &Board) -> (Change, bool) {
+    let mut change = diff.invert(board);
+    let removal = |op: &Op| if let Op::Remove(key) = op { Some(key.clone()) } else { None };
+    let removed: Set<Key> = change.0.iter().filter_map(removal).collect();
+    let older: Set<&Key> = diff.steps().iter().filter(|step| step.before.is_some()).map(|step| &step.key).collect();
+    let is_held_by_a_link = |node: &Key| {
+        let mut links = board.links_of(&node.id).map(|link| Kind::Link.key(&link.id));
+        node.kind.is_node() && links.any(|link| !removed.contains(&link) && !older.contains(&link))
+    };
+    change.0.retain(|op| !removal(op).is_some_and(|key| is_held_by_a_link(&key)));
+    let mut made = diff.steps().iter().filter(|step| step.before.is_none() && board.item(&step.key).is_some());
+    let keeps_some = made.any(|step| !removed.contains(&step.key) || is_held_by_a_link(&step.key));
+    (change, keeps_some)
 }
 
 impl Editor {
@@ -92,11 +133,12 @@ impl Editor {
         let (history, next_selection) = (&mut self.view.history, self.view.selection.clone());
         match history.past.back_mut() {
             Some(step) if history.is_open => step.diff.then(&diff),
-            _ => history.past.push_back(Step { number, diff, selection, next_selection }),
+            _ => history.past.push_back(Step { number, diff, selection, next_selection, is_of_run: false }),
         }
         // A step that has come to nothing, such as a card made and left empty, is no step.
         history.is_open = history.past.pop_back_if(|step| step.diff.is_empty()).is_none();
         history.future.clear();
+        history.is_cut |= history.past.len() > MAX_STEPS;
         history.past.drain(..history.past.len().saturating_sub(MAX_STEPS));
         if !history.is_open {
             self.note_travel(&Diff::default(), number);
@@ -114,9 +156,21 @@ impl Editor {
             return self.dispatch(builder::Msg::Travel(is_back).into());
         }
         let history = &mut self.view.history;
-        history.release();
+        history.close();
+        // Taking back the run, or what came before it, ends it.
+        if is_back && history.last_during_run().is_none_or(|step| step.is_of_run) {
+            history.release();
+        }
         let Some(step) = (if is_back { history.past.pop_back() } else { history.future.pop() }) else { return };
-        let Some(diff) = self.apply(step.diff.invert(self.board())) else { return };
+        let is_last = is_back && history.is_cut && history.past.is_empty();
+        let (change, keeps_some) = taking_back(&step.diff, self.board());
+        let Some(diff) = self.apply(change) else { return };
+        if keeps_some {
+            self.inform(phrase!("undo-kept"));
+        }
+        if is_last {
+            self.offer(phrase!("undo-limit", count = MAX_STEPS), "versions");
+        }
         self.note_travel(&diff, step.number);
         self.restore_selection(step.selection.clone());
         // What comes back out of sight would look like nothing happening.
@@ -125,7 +179,7 @@ impl Editor {
         {
             self.reveal(region);
         }
-        let step = Step { number: step.number, diff, selection: step.next_selection, next_selection: step.selection };
+        let step = Step { diff, selection: step.next_selection, next_selection: step.selection, ..step };
         if is_back { self.view.history.future.push(step) } else { self.view.history.past.push_back(step) }
     }
 }

@@ -97,6 +97,8 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             editor.view.insight =
                 Insight { analysis: editor.view.insight.analysis.clone(), has_failed: true, ..Insight::default() };
             editor.view.echo.give_up();
+            editor.shell.catalogue.give_up_searching();
+            editor.view.versions.listed.get_or_insert_default();
             editor.shell.meaning.forget_question();
             editor.queue_whole_board();
             editor.alert(phrase!("worker-failed", why = why));

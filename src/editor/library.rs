@@ -112,12 +112,15 @@ impl Editor {
             self.inform(crate::phrase!("call-left"));
         }
         self.shell.library.loading = None;
+        self.remember_ways_back();
+        self.shell.briefs.follow_privacy(doc.is_secret());
         let closed = std::mem::replace(&mut self.doc, doc);
         self.doc.free_date();
         self.shell.storage.keep_until_saved(closed);
         let camera = Camera { viewport: self.view.camera.viewport, ..Camera::default() };
         self.view = View { spatial: Spatial::of(self.board()), camera, ..View::default() };
         self.reading = Default::default();
+        self.recall_ways_back();
         self.shell.meaning.forget_question();
         self.shell.chrome.dialog.take_if(|dialog| dialog.is_of_board());
         self.fit_all();

@@ -16,7 +16,10 @@ pub enum Msg {
 
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
-        Msg::Loaded(id, records) => editor.loaded(&id, records),
+        Msg::Loaded(id, records) => {
+            editor.loaded(&id, &records);
+            editor.restore_beside(&id, records.as_deref().ok());
+        }
         Msg::Listed(summaries) => editor.listed(&summaries),
     }
 }
@@ -53,7 +56,7 @@ impl Editor {
         }
     }
 
-    fn loaded(&mut self, id: &Id, records: Result<Vec<String>, String>) {
+    fn loaded(&mut self, id: &Id, records: &Result<Vec<String>, String>) {
         let Some(loading) = self.shell.library.loading.take_if(|loading| loading.id == *id) else { return };
         let records = match records {
             // The user did not wait, and what they are writing must not be swept away.
@@ -64,10 +67,11 @@ impl Editor {
             // The open board has another id, so nothing can be written over the one that could not be read.
             Err(why) => {
                 self.show_address();
-                return self.alert(phrase!("load-failed", why = why));
+                self.withdraw("shelf-unreadable");
+                return self.alert(phrase!("load-failed", why = why.as_str()));
             }
         };
-        let (doc, problems) = Document::load(loading.id, &records);
+        let (doc, problems) = Document::load(loading.id, records);
         let doc = self.shell.storage.take_unsaved(id).unwrap_or(doc);
         self.open(doc);
         self.hear(id, &loading.heard);

@@ -236,9 +236,9 @@ impl Editor {
     }
 
     /// Notes what another tab stored for the picks that are on `board`.
-    pub(super) fn picks_heard(&mut self, board: &Id, records: &[Stored]) {
+    pub(super) fn picks_heard<'a>(&mut self, board: &Id, records: impl Iterator<Item = &'a Stored>) {
         let Merging { picks, elsewhere, .. } = &mut self.view.merging;
-        for Stored { key, record, .. } in records.iter().filter(|stored| stored.key.kind == Kind::Card) {
+        for Stored { key, record, .. } in records.filter(|stored| stored.key.kind == Kind::Card) {
             let place = Place { board: Some(board.clone()), card: key.id.clone() };
             if picks.iter().any(|pick| pick.source.place == place) {
                 elsewhere.insert(

@@ -26,7 +26,10 @@ pub mod find;
 pub mod history;
 pub mod insight;
 mod journal;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod keeping;
 pub mod keys;
+mod leaving;
 pub mod library;
 pub mod links;
 pub mod loading;
@@ -139,6 +142,7 @@ features! {
         Replay => replay,
         Builder => builder,
         Reading => reading,
+        Keeping => keeping,
     }
 }
 
@@ -164,6 +168,9 @@ pub struct Shell {
     pub workflows: workflows::Workflows,
     pub recorder: recorder::Recorder,
     pub(crate) judging: reading::device::Judging,
+    keeping: keeping::State,
+    /// What can be undone on the boards that were open before, the last one last.
+    left: Vec<leaving::Left>,
     /// `None` unless a recording runs.
     journal: Option<Vec<journal::Noted>>,
     last_ticket: u64,
@@ -273,6 +280,7 @@ impl Editor {
             || self.shell.recorder.processing.is_some()
             || self.shell.library.loading.is_some()
             || self.shell.transfer.reading.is_some()
+            || self.is_restoring()
     }
 
     pub fn lang(&self) -> Lang {

@@ -45,7 +45,7 @@ pub enum Msg {
 pub(super) fn update(editor: &mut Editor, msg: Msg) {
     match msg {
         Msg::Dismiss(id) => editor.shell.notices.shown.retain(|notice| notice.id != id),
-        Msg::Withdraw(key) => editor.shell.notices.shown.retain(|notice| notice.text.key != key),
+        Msg::Withdraw(key) => editor.withdraw(key),
         Msg::Alert(text) => editor.alert(text),
     }
 }
@@ -81,6 +81,14 @@ impl Editor {
 
     pub(super) fn alert(&mut self, text: Phrase) {
         self.notify(Notice::error(text));
+    }
+
+    pub(crate) fn is_showing(&self, key: &str) -> bool {
+        self.shell.notices.shown.iter().any(|notice| notice.text.key == key)
+    }
+
+    pub(super) fn withdraw(&mut self, key: &str) {
+        self.shell.notices.shown.retain(|notice| notice.text.key != key);
     }
 
     /// A new attempt makes the last one's outcome stale.

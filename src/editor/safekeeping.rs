@@ -4,18 +4,11 @@ use icondata_lu as icon;
 
 use super::{
     Editor, Effect,
-    catalogue::{DAY, DAYS_IN_BIN, Standing},
+    catalogue::{DAY, DAYS_IN_BIN},
     chrome::Dialog,
     commands::Command,
-    notices::Notice,
-    storage::Document,
 };
-use crate::{
-    board::{Field, Key, Op, Time},
-    formats::{Another, backup, record::Summary},
-    i18n::Phrase,
-    phrase,
-};
+use crate::{board::Time, formats::record::Summary, phrase, service::backing_up::Report};
 
 /// Safari forgets a site that has not been visited for seven days.
 const REMINDER_DAYS: Time = 5;
@@ -50,8 +43,6 @@ pub struct Safekeeping {
     awaits_answer: bool,
     /// Whether the next list of boards is for the bin and the reminder.
     is_upkeep_due: bool,
-    /// A backup's boards and its report, until it is known which boards are here.
-    restoring: Option<(Vec<Another>, Vec<Phrase>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,9 +72,10 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             }
         }
         Msg::BackUp(passphrase) => editor.back_up(passphrase),
-        Msg::BackedUp(outcome) => {
+        Msg::BackedUp(Ok(())) => editor.backed_up(Report::default()),
+        Msg::BackedUp(Err(why)) => {
             state.is_backing_up = false;
-            editor.backed_up(outcome);
+            editor.alert(phrase!("backup-failed", why = why));
         }
         Msg::UpdateReady => state.has_update = true,
         Msg::PutOffUpdate => state.is_update_put_off = true,
@@ -96,11 +88,6 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             () => editor.after(SAVE_CHECK_MILLIS, Msg::UpdateWhenSaved),
         },
     }
-}
-
-/// Whether the two are one board, in one state.
-fn is_same(a: &Summary, b: &Summary) -> bool {
-    (a.edited, a.cards, a.links, Standing::of(a)) == (b.edited, b.cards, b.links, Standing::of(b))
 }
 
 impl Editor {
@@ -117,71 +104,11 @@ impl Editor {
         }
     }
 
-    fn back_up(&mut self, passphrase: String) {
-        let ahead = self.documents().filter(|doc| doc.id_in_storage().is_some() && !doc.is_work_saved());
-        let unsaved =
-            ahead.map(|doc| (doc.id.clone(), backup::board(&doc.summary(), &backup::encoded(doc.records())))).collect();
-        self.shell.safekeeping.is_backing_up = true;
-        self.emit(Effect::BackUp { unsaved, passphrase });
-    }
-
-    fn backed_up(&mut self, outcome: Result<(), String>) {
-        if let Err(why) = outcome {
-            return self.alert(phrase!("backup-failed", why = why));
-        }
-        let now = self.now;
-        self.configure(|settings| settings.last_backup = now);
-        self.shell.chrome.dialog.take_if(|dialog| *dialog == Dialog::Backup);
-        self.clear_notices();
-        self.inform(if self.has_private_work() { phrase!("backup-done-but-private") } else { phrase!("backup-done") });
-    }
-
-    pub(super) fn restore_backup(&mut self, boards: Vec<Another>, problems: Vec<Phrase>) {
-        self.shell.safekeeping.restoring = Some((boards, problems));
-        self.emit(Effect::ListBoards);
-    }
-
     pub(super) fn boards_listed(&mut self) {
-        if let Some((boards, problems)) = self.shell.safekeeping.restoring.take() {
-            self.place_backup(boards, problems);
-        }
         if std::mem::take(&mut self.shell.safekeeping.is_upkeep_due) {
             self.erase_expired();
             self.remind();
         }
-    }
-
-    /// No board here is replaced: where the backup's differs, it comes back as a copy.
-    fn place_backup(&mut self, boards: Vec<Another>, problems: Vec<Phrase>) {
-        let (mut restored, mut copies, mut same) = (0_usize, 0_usize, 0_usize);
-        for Another { summary, records } in boards {
-            let summary = summary.unwrap_or_default();
-            let is_in_memory = self.documents().any(|doc| doc.id == summary.id && doc.is_worth_listing());
-            let doc = match self.shell.library.boards.iter().find(|here| here.id == summary.id) {
-                Some(here) if is_same(here, &summary) => {
-                    same += 1;
-                    continue;
-                }
-                None if !is_in_memory && !summary.id.as_str().is_empty() => {
-                    let mut doc = Document::unsaved(summary.id, records, self.now);
-                    let deleted = if summary.deleted > 0 { self.now } else { 0 };
-                    _ = doc.apply(Op::Set(Key::header(), Field::Deleted(deleted)).into());
-                    doc.keep_date(summary.edited);
-                    restored += 1;
-                    doc
-                }
-                _ => {
-                    copies += 1;
-                    self.copy_of_records(records, &summary.title)
-                }
-            };
-            // The open board can only be an empty one, at the address of this one.
-            if doc.id == self.doc.id { self.open(doc) } else { self.shell.storage.keep_until_saved(doc) }
-        }
-        self.flush();
-        self.show_library(Standing::Active);
-        let text = phrase!("backup-restored", restored = restored, copies = copies, same = same);
-        self.notify(Notice { details: problems, ..Notice::new(text) });
     }
 
     fn erase_expired(&mut self) {

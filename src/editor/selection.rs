@@ -169,14 +169,22 @@ impl Editor {
         nodes().cloned().chain(held).collect()
     }
 
+    /// The same, without the cards that a filter hides.
+    pub(super) fn shown_nodes_of_selection(&self) -> Set<Id> {
+        let mut nodes = self.selected_nodes_with_contents();
+        nodes.retain(|id| self.board().card(id).is_none_or(|card| self.is_card_shown(card)));
+        nodes
+    }
+
     pub(super) fn nodes_inside(&self, frame: Rect) -> impl Iterator<Item = Id> {
         let inside = self.view.spatial.within(frame).filter(move |shape| frame.contains(shape.bounds()));
         inside.map(|shape| shape.key()).filter(|key| key.kind.is_node()).map(|key| key.id)
     }
 
+    /// A filter picks cards, so it leaves out the groups.
     fn select_all(&mut self) {
-        let nodes: Vec<Key> =
-            self.board().unordered_items().map(|item| item.key()).filter(|key| key.kind.is_node()).collect();
+        let is_meant = |key: &Key| key.kind == Kind::Card || key.kind == Kind::Group && !self.view.filter.is_on();
+        let nodes: Vec<Key> = self.board().unordered_items().map(|item| item.key()).filter(is_meant).collect();
         self.select(nodes);
     }
 

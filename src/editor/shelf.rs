@@ -1,10 +1,15 @@
 //! Reads and writes what is stored apart from the boards: workflows, briefs and recordings. One request runs at a time.
 
-use super::Editor;
+use std::collections::BTreeMap;
+
+use super::{Editor, notices::Notice};
 use crate::{
+    board::Set,
     editor::Effect,
+    formats::merge::{self, Joined},
     phrase,
     service::store::{BRIEFS, RECORDER, RECORDINGS, WORKFLOWS},
+    text::meaning::hash,
 };
 
 const DELAY_MILLIS: u32 = 80;
@@ -24,12 +29,22 @@ impl Write {
     pub fn is_secret(&self) -> bool {
         self.path.first().is_some_and(|shelf| shelf == RECORDINGS)
     }
+
+    fn full_path(&self) -> Path {
+        self.path.iter().chain([&self.name]).cloned().collect()
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Shelf {
     queue: Vec<Write>,
     in_flight: Vec<Write>,
+    /// What this tab's unsaved edits started from, by their full paths.
+    bases: BTreeMap<Path, Option<String>>,
+    /// The first of those in flight, each joined with what storage holds by now.
+    checked: Vec<Write>,
+    /// The texts of other tabs that have been kept as copies, so that a retry makes no second one.
+    copied: Set<u64>,
     wanted: Vec<Path>,
     is_busy: bool,
     has_failed: bool,
@@ -42,6 +57,26 @@ impl Shelf {
 
     pub(super) fn has_failed(&self) -> bool {
         self.has_failed
+    }
+
+    /// The workflows and briefs that are ahead of storage.
+    pub(super) fn unsaved_texts(&self) -> impl Iterator<Item = String> {
+        let own = self.in_flight.iter().chain(&self.queue).filter(|it| it.path == [WORKFLOWS] || it.path == [BRIEFS]);
+        let latest: BTreeMap<Path, Option<String>> = own.map(|write| (write.full_path(), write.text.clone())).collect();
+        latest.into_values().flatten()
+    }
+
+    fn awaits(&self, path: &Path) -> bool {
+        self.in_flight.get(self.checked.len()).is_some_and(|write| write.full_path() == *path)
+    }
+
+    fn commit(&mut self) {
+        for write in std::mem::take(&mut self.in_flight) {
+            let path = write.full_path();
+            if self.bases.remove(&path).is_some() && self.queue.iter().any(|later| later.full_path() == path) {
+                self.bases.insert(path, write.text);
+            }
+        }
     }
 }
 
@@ -63,21 +98,17 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         }
         Msg::Due => {}
         Msg::Written(Ok(())) => {
-            shelf.in_flight.clear();
+            shelf.commit();
             if std::mem::take(&mut shelf.has_failed) {
-                editor.shell.notices.shown.retain(|notice| notice.text.key != "shelf-failed");
+                editor.withdraw("shelf-failed");
             }
         }
-        Msg::Written(Err(why)) => {
-            shelf.queue.splice(..0, std::mem::take(&mut shelf.in_flight));
-            if !std::mem::replace(&mut shelf.has_failed, true) {
-                editor.alert(phrase!("shelf-failed", why = why));
-            }
-            return editor.after(RETRY_MILLIS, Msg::Due);
-        }
+        Msg::Written(Err(why)) => return editor.shelving_failed(why),
+        Msg::Read(path, Err(why)) if shelf.awaits(&path) => return editor.shelving_failed(why),
+        Msg::Read(path, Ok(mut texts)) if shelf.awaits(&path) => return editor.join_shelved(&path, texts.pop()),
         // It has been overtaken.
         Msg::Read(path, _) if shelf.queue.iter().any(|write| write.path == path) => shelf.wanted.push(path),
-        Msg::Read(_, Err(_)) => {}
+        Msg::Read(_, Err(why)) => editor.alert_unreadable(phrase!("shelf-unreadable", why = why)),
         Msg::Read(path, Ok(texts)) => match path.first().map(String::as_str) {
             Some(WORKFLOWS) => editor.workflows_read(&texts),
             Some(BRIEFS) => editor.briefs_read(&texts),
@@ -99,6 +130,12 @@ impl Editor {
         }
     }
 
+    /// As [`Self::shelve`], for a JSON object that another tab may be editing too. `base` is what this one edited.
+    pub(super) fn shelve_edit(&mut self, shelf: &str, name: &str, base: Option<String>, text: Option<String>) {
+        self.shell.shelf.bases.entry(vec![shelf.into(), name.into()]).or_insert(base);
+        self.shelve(vec![shelf.into()], name, text);
+    }
+
     pub(super) fn read_shelf(&mut self, path: Path) {
         let wanted = &mut self.shell.shelf.wanted;
         wanted.extend((!wanted.contains(&path)).then_some(path));
@@ -110,12 +147,55 @@ impl Editor {
     fn work_shelf(&mut self) {
         let shelf = &mut self.shell.shelf;
         shelf.in_flight = std::mem::take(&mut shelf.queue);
-        let effect = match () {
-            () if !shelf.in_flight.is_empty() => Effect::Shelve(shelf.in_flight.clone()),
-            () if !shelf.wanted.is_empty() => Effect::ReadShelf(shelf.wanted.remove(0)),
-            () => return,
-        };
-        shelf.is_busy = true;
-        self.emit(effect);
+        shelf.checked.clear();
+        if !shelf.in_flight.is_empty() {
+            shelf.is_busy = true;
+            self.check_or_write();
+        } else if !shelf.wanted.is_empty() {
+            shelf.is_busy = true;
+            let path = shelf.wanted.remove(0);
+            self.emit(Effect::ReadShelf(path));
+        }
+    }
+
+    /// Reads what lies under the next edit in flight, or writes them all once there is none left.
+    fn check_or_write(&mut self) {
+        let shelf = &mut self.shell.shelf;
+        while let Some(write) = shelf.in_flight.get(shelf.checked.len()) {
+            let path = write.full_path();
+            if shelf.bases.contains_key(&path) {
+                return self.emit(Effect::ReadShelf(path));
+            }
+            shelf.checked.push(write.clone());
+        }
+        let writes = shelf.checked.clone();
+        self.emit(Effect::Shelve(writes));
+    }
+
+    fn join_shelved(&mut self, path: &Path, theirs: Option<String>) {
+        let shelf = &mut self.shell.shelf;
+        let (write, base) = (shelf.in_flight[shelf.checked.len()].clone(), shelf.bases.get(path).cloned().flatten());
+        let Joined { text, has_clash } = merge::objects(base.as_deref(), write.text.as_deref(), theirs.as_deref());
+        shelf.checked.push(Write { text, ..write });
+        if let Some(theirs) = theirs.filter(|theirs| has_clash && shelf.copied.insert(hash(theirs))) {
+            if path[0] == WORKFLOWS {
+                self.keep_rival_workflow(&theirs)
+            } else {
+                self.keep_rival_brief(&theirs)
+            }
+            self.inform(phrase!("shelf-conflict"));
+        }
+        self.check_or_write();
+    }
+
+    fn shelving_failed(&mut self, why: String) {
+        let shelf = &mut self.shell.shelf;
+        let mut failed = std::mem::take(&mut shelf.in_flight);
+        failed.retain(|write| shelf.queue.iter().all(|later| later.full_path() != write.full_path()));
+        shelf.queue.splice(..0, failed);
+        if !std::mem::replace(&mut shelf.has_failed, true) {
+            self.notify(Notice { action: Some("backup"), ..Notice::error(phrase!("shelf-failed", why = why)) });
+        }
+        self.after(RETRY_MILLIS, Msg::Due);
     }
 }

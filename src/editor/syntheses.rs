@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use icondata_lu as icon;
 
-use super::{Editor, Effect, assist::is_idle, clipboard::Clip, commands::Command};
+use super::{Editor, assist::is_idle, clipboard::Clip, commands::Command};
 use crate::{
     analysis::Operation,
     assistant::{Ask, Passage, Task, citations},
@@ -65,7 +65,7 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
         Msg::Tick(id, true) => _ = editor.view.syntheses.ticked.insert(id),
         Msg::Tick(id, false) => _ = editor.view.syntheses.ticked.remove(&id),
         Msg::Copy(id) => editor.synthesis(&id).iter().for_each(|it| {
-            editor.emit(Effect::Copy(Clip { text: as_markdown(it), html: as_html(it), ..Clip::default() }));
+            editor.put_on_clipboard(Clip { text: as_markdown(it), html: as_html(it), ..Clip::default() });
             editor.inform(phrase!("synthesis-copied"));
         }),
         Msg::Export(id) => {
@@ -108,11 +108,11 @@ impl Editor {
         }
     }
 
-    /// Archives its cards, and leaves one card with their links to the rest of the board. It joins the open undo step.
+    /// Archives the cards that it was asked about, and leaves one card with their links to the rest of the board. It joins the open undo step.
     pub(super) fn condense(&mut self, id: &Id) {
         let Some(synthesis) = self.board().synthesis(id).cloned() else { return };
         let active =
-            synthesis.cards.iter().filter_map(|card| self.board().card(&card.id)).filter(|card| !card.archived);
+            synthesis.chosen().into_iter().filter_map(|id| self.board().card(&id)).filter(|card| !card.archived);
         let cards: Vec<Arc<Card>> = active.cloned().collect();
         let Some(held) = Rect::enclosing(cards.iter().map(|card| card.rect())) else { return };
         let prose = citations::without(&synthesis.text, synthesis.cards.len());
@@ -183,6 +183,7 @@ impl Editor {
     /// Their cards make one list, and their citations are numbered again to match it.
     fn combine(&mut self) {
         let (mut whole, mut ids, mut passages) = (Synthesis::default(), Vec::new(), Vec::new());
+        let mut chosen = Vec::new();
         for synthesis in self.ticked_syntheses() {
             let mut numbers = Vec::new();
             for card in &synthesis.cards {
@@ -192,11 +193,13 @@ impl Editor {
             let known: Set<Id> = whole.links.iter().map(|link| link.id.clone()).collect();
             whole.links.extend(synthesis.links.iter().filter(|link| !known.contains(&link.id)).cloned());
             whole.sources.push(synthesis.id.clone());
+            chosen.extend(synthesis.chosen());
             let text = citations::rewritten(&synthesis.text, numbers.len(), |place| format!("[c{}]", numbers[place]));
             passages.push(Passage { title: synthesis.title.to_string(), text });
         }
         let mut titles: Vec<&str> = passages.iter().map(|it| it.title.as_str()).collect();
         titles.dedup();
+        whole.set_chosen(&chosen);
         whole.title = markdown::shorten(&titles.join(" + "), 90).into();
         (self.view.syntheses.combined, self.view.syntheses.ticked) = (whole, Set::default());
         self.start_call(Ask {

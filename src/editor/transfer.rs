@@ -105,7 +105,8 @@ impl Editor {
             true => return,
             false => {
                 self.shell.chrome.dialog = None;
-                self.open_records(records);
+                let doc = self.imported_board(records);
+                self.open(doc);
             }
         }
         let mut add = |more: Phrase| {
@@ -129,7 +130,7 @@ impl Editor {
             add(phrase!("import-other-boards", count = others.len()));
         }
         for board in others {
-            let doc = Document::unsaved(self.new_id(), board.records, self.now);
+            let doc = self.imported_board(board.records);
             self.shell.storage.keep_until_saved(doc);
         }
         self.save_soon();
@@ -161,14 +162,19 @@ impl Editor {
         true
     }
 
-    fn open_records(&mut self, records: Vec<Record>) {
-        let doc = Document::unsaved(self.new_id(), records, self.now);
-        self.open(doc);
+    /// What is imported from a private board is private too.
+    fn imported_board(&mut self, records: Vec<Record>) -> Document {
+        let mut doc = Document::unsaved(self.new_id(), records, self.now);
+        doc.is_private = self.doc.is_secret();
+        doc
     }
 
     fn open_example(&mut self) {
         match kairos::read_own(example(self.lang())) {
-            Ok(records) => self.open_records(records),
+            Ok(records) => {
+                let doc = Document::unsaved(self.new_id(), records, self.now);
+                self.open(doc);
+            }
             Err(why) => self.alert(why),
         }
     }

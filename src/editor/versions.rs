@@ -5,7 +5,7 @@ use icondata_lu as icon;
 use super::{Editor, Effect, chrome::Dialog, commands::Command, storage::Document};
 use crate::{
     board::{Board, Change, Field, Id, Item, Key, Kind, Op, Text, Time, sketch::Sketch},
-    formats::record::Record,
+    formats::record::{Record, Stored},
     phrase,
     service::{Chore, Request, snapshots::Version},
 };
@@ -33,7 +33,8 @@ pub struct Versions {
     pub has_failed: bool,
     /// Whether the board as it was opened has been taken.
     has_begun: bool,
-    is_behind: bool,
+    /// Whether the board has changed since the last one, in this tab or another.
+    pub(super) is_behind: bool,
     is_scheduled: bool,
 }
 
@@ -89,7 +90,15 @@ impl Editor {
         }
     }
 
-    fn take_snapshot(&mut self) {
+    /// The tab that removed these may not have seen all that this one has.
+    pub(super) fn snapshot_before_news<'a>(&mut self, news: impl Iterator<Item = &'a Stored>) {
+        let removed = news.filter(|stored| stored.key.kind.is_node() && stored.record.is_none());
+        if removed.filter(|stored| self.board().item(&stored.key).is_some()).count() > 1 {
+            self.take_snapshot();
+        }
+    }
+
+    pub(super) fn take_snapshot(&mut self) {
         let versions = &mut self.view.versions;
         let is_new = std::mem::take(&mut versions.is_behind) | !std::mem::replace(&mut versions.has_begun, true);
         let Some(id) = self.doc.id_in_storage().filter(|_| is_new && !self.board().is_blank()).cloned() else { return };

@@ -1,5 +1,7 @@
 //! Every board, workflow and brief, as they are stored. `public/rescue.js` writes the same without any WebAssembly.
 
+use std::borrow::Cow;
+
 use serde_json::{Value, json, value::RawValue};
 
 use super::{
@@ -13,18 +15,38 @@ use crate::{i18n::Phrase, phrase};
 /// The first bytes of a backup that has a passphrase.
 pub const SEALED: &[u8] = b"KAIROSX1";
 pub(super) const OPENING: &str = r#"{"format":"kairos-backup""#;
+pub(super) const FORMAT: &str = "kairos-backup";
 const VERSION: u64 = 1;
+pub(crate) const SEPARATOR: &str = ",\n";
+pub(crate) const BOARD_ENDING: &str = "\n]}";
+/// The list of prompt templates, and of the workflows and briefs that were ahead of storage.
+pub(crate) const OTHERS: &str = "others";
 
 /// A damaged record goes in as a string, so that the file stays JSON and still holds it.
-fn as_json(stored: &[String]) -> Vec<String> {
-    let is_json = |record: &str| serde_json::from_str::<&RawValue>(record).is_ok();
-    stored.iter().map(|it| if is_json(it) { it.clone() } else { json!(it).to_string() }).collect()
+pub(crate) fn as_json(stored: &str) -> Cow<'_, str> {
+    if serde_json::from_str::<&RawValue>(stored).is_ok() { stored.into() } else { json!(stored).to_string().into() }
+}
+
+fn listed(stored: &[String]) -> String {
+    stored.iter().map(|record| as_json(record)).collect::<Vec<_>>().join(SEPARATOR)
+}
+
+pub(crate) fn board_opening(summary: &Summary) -> String {
+    format!("{{\"summary\":{},\"records\":[\n", json!(summary))
 }
 
 /// One of the file's boards.
 pub fn board(summary: &Summary, stored: &[String]) -> String {
-    let records = as_json(stored);
-    format!("{{\"summary\":{},\"records\":[\n{}\n]}}", json!(summary), records.join(",\n"))
+    board_opening(summary) + &listed(stored) + BOARD_ENDING
+}
+
+pub(crate) fn opening() -> String {
+    format!("{OPENING},\"version\":{VERSION},\"boards\":[\n")
+}
+
+/// All that follows the last board. `lists` are what lies beside the boards, by name.
+pub(crate) fn ending(lists: &[(&str, Vec<String>)]) -> String {
+    String::from_iter(lists.iter().map(|(name, stored)| format!("\n],\"{name}\":[\n{}", listed(stored)))) + "\n]}\n"
 }
 
 /// The file, in parts to be put end to end.
@@ -34,14 +56,8 @@ pub fn parts(boards: Vec<String>) -> Vec<String> {
 
 /// `lists` are what lies beside the boards, by name.
 pub fn parts_with(boards: Vec<String>, lists: &[(&str, Vec<String>)]) -> Vec<String> {
-    let lists = lists.iter().map(|(name, stored)| format!("\n],\"{name}\":[\n{}", as_json(stored).join(",\n")));
-    let separated = boards.into_iter().flat_map(|board| [",\n".to_owned(), board]).skip(1);
-    [format!("{OPENING},\"version\":{VERSION},\"boards\":[\n")]
-        .into_iter()
-        .chain(separated)
-        .chain(lists)
-        .chain(["\n]}\n".into()])
-        .collect()
+    let separated = boards.into_iter().flat_map(|board| [SEPARATOR.to_owned(), board]).skip(1);
+    [opening()].into_iter().chain(separated).chain([ending(lists)]).collect()
 }
 
 pub fn encoded(records: Vec<Record>) -> Vec<String> {
@@ -49,7 +65,7 @@ pub fn encoded(records: Vec<Record>) -> Vec<String> {
 }
 
 pub(super) fn check_version(format: &Value, version: &Value) -> Result<(), Phrase> {
-    let is_newer = format == "kairos-backup" && version.as_u64().is_none_or(|version| version > VERSION);
+    let is_newer = format == FORMAT && version.as_u64().is_none_or(|version| version > VERSION);
     if is_newer { Err(phrase!("import-newer")) } else { Ok(()) }
 }
 
@@ -58,15 +74,21 @@ pub(super) fn recognises(root: &Root) -> bool {
 }
 
 pub(super) fn read(mut root: Root, builder: &mut Builder) -> Result<(), Phrase> {
-    let summary: Summary = serde_json::from_value(member(&root, "summary")).unwrap_or_default();
-    let mut records = Vec::new();
-    for raw in take_list(&mut root, "records")? {
-        match Stored::decode(raw.get()) {
-            Ok(stored) => records.extend(stored.record),
-            Err(Unreadable::Newer) => builder.tally(phrase!("load-newer"), 1),
-            Err(Unreadable::Damaged) => builder.tally(phrase!("load-damaged"), 1),
-        }
-    }
+    let summary = serde_json::from_value(member(&root, "summary")).unwrap_or_default();
+    let Ok(stored) = take_list(&mut root, "records") else {
+        builder.tally(phrase!("backup-bad-board"), 1);
+        return Ok(());
+    };
+    let records = stored.into_iter().filter_map(|raw| read_record(raw.get(), builder)).collect();
     builder.boards.push(Another { summary: Some(summary), records });
     Ok(())
+}
+
+pub(super) fn read_record(stored: &str, builder: &mut Builder) -> Option<Record> {
+    match Stored::decode(stored) {
+        Ok(stored) => return stored.record,
+        Err(Unreadable::Newer) => builder.tally(phrase!("load-newer"), 1),
+        Err(Unreadable::Damaged) => builder.tally(phrase!("load-damaged"), 1),
+    }
+    None
 }

@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Builder, Root, is_storable, json::member};
+use super::{
+    Builder, Root, is_storable,
+    json::{member, too_deep},
+};
 use crate::{
     assistant::brief::{Dialogue, State},
     i18n::Phrase,
@@ -32,6 +35,7 @@ pub fn parse(json: &str) -> Result<Dialogue, Phrase> {
     }
     match file["version"].as_u64().ok_or(phrase!("import-no-version"))? {
         ..=VERSION if is_storable(json) => serde_json::from_value(file["dialogue"].take()).map_err(malformed),
+        ..=VERSION => Err(too_deep()),
         _ => Err(phrase!("import-newer")),
     }
 }

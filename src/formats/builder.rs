@@ -2,7 +2,7 @@
 
 use super::{Another, Choices, Found, Question, chats::Talks, record::Record, table};
 use crate::{
-    assistant::brief::Dialogue,
+    assistant::{brief::Dialogue, templates::Edited},
     board::{Board, Card, Field, Id, Item, Key, MAX_CARDS, Op, Origin, Point, Refusal, placement, point},
     i18n::Phrase,
     phrase,
@@ -22,6 +22,7 @@ pub struct Builder {
     pub(super) boards: Vec<Another>,
     pub(super) workflows: Vec<Workflow>,
     pub(super) briefs: Vec<Dialogue>,
+    pub(super) templates: Edited,
     /// Cards that came with no place.
     pub(super) loose: Vec<Card>,
     /// Whether an importer has read a board, even an empty one.
@@ -88,7 +89,11 @@ impl Builder {
 
     /// Whether anything has been recognised, wanted or not.
     pub(super) fn has_found(&self) -> bool {
-        self.has_board || self.has_parts() || !self.boards.is_empty() || self.question.is_some()
+        self.has_board
+            || self.has_parts()
+            || !self.boards.is_empty()
+            || !self.templates.is_empty()
+            || self.question.is_some()
     }
 
     pub(super) fn has_parts(&self) -> bool {

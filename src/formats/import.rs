@@ -12,7 +12,7 @@ use super::{
     stream, table,
 };
 use crate::{
-    assistant::{brief::Dialogue, capture::Capture},
+    assistant::{brief::Dialogue, capture::Capture, templates::Edited},
     board::Board,
     i18n::Phrase,
     phrase,
@@ -121,7 +121,16 @@ pub fn read_bytes(file_name: &str, bytes: &[u8]) -> Result<Found, Phrase> {
 }
 
 /// One file, or those of a folder. `progress` hears the share that has been read.
-pub fn read(mut files: Vec<File>, choices: Choices, progress: &dyn Fn(f64)) -> Result<Found, Phrase> {
+pub fn read(files: Vec<File>, choices: Choices, progress: &dyn Fn(f64)) -> Result<Found, Phrase> {
+    read_with_templates(files, choices, progress).map(|(found, _)| found)
+}
+
+/// As [`read`], with the prompt templates of a backup.
+pub(crate) fn read_with_templates(
+    mut files: Vec<File>,
+    choices: Choices,
+    progress: &dyn Fn(f64),
+) -> Result<(Found, Edited), Phrase> {
     let mut builder = Builder::new(choices);
     let first = files.first().map(|file| file.path.clone()).unwrap_or_default();
     let title = match first.split_once('/') {
@@ -133,7 +142,8 @@ pub fn read(mut files: Vec<File>, choices: Choices, progress: &dyn Fn(f64)) -> R
         Some(file) if files.is_empty() => read_one(file, &mut builder, progress)?,
         last => archive::read_folder(files.into_iter().chain(last).collect(), &mut builder, progress)?,
     }
-    builder.finish(title)
+    let templates = builder.templates.clone();
+    Ok((builder.finish(title)?, templates))
 }
 
 fn read_one(mut file: File, builder: &mut Builder, progress: &dyn Fn(f64)) -> Result<(), Phrase> {

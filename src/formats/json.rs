@@ -4,10 +4,14 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, value::RawValue};
 
-use super::{Builder, backup, brief, chats, import::Entry, json_canvas, kairos, keep, source_app, stream, workflow};
+use super::{
+    Builder, backup, brief, chats, import::Entry, json_canvas, kairos, keep, source_app, stream, templates, workflow,
+};
 use crate::{board::Time, i18n::Phrase, phrase};
 
 pub const MAX_DEPTH: usize = 128;
+/// For one card, link or other entry. Storage wraps it in a few more levels, and must still be able to read it back.
+const MAX_ENTRY_DEPTH: usize = MAX_DEPTH - 16;
 
 /// The top level of a JSON object. Its parts are parsed one at a time, so that one bad record hides no other.
 pub type Root<'a> = BTreeMap<String, &'a RawValue>;
@@ -26,6 +30,7 @@ const IMPORTERS: &[Importer] = &[
     (backup::recognises, backup::read),
     (workflow::recognises, workflow::read),
     (brief::recognises, brief::read),
+    (templates::recognises, templates::read),
     (keep::recognises, keep::read),
     (chats::deepseek::recognises, chats::deepseek::read),
     (chats::chatgpt::recognises, chats::chatgpt::read),
@@ -183,7 +188,17 @@ pub fn depth(json: &str) -> usize {
     deepest
 }
 
-/// Whether a value can be kept. Storage wraps it in a few more levels, and must still be able to read it back.
+/// Whether a value can be kept.
 pub fn is_storable(json: &str) -> bool {
-    depth(json) <= MAX_DEPTH - 16
+    depth(json) <= MAX_ENTRY_DEPTH
+}
+
+/// For a file whose entries are kept with the keys that Kairos does not know.
+pub(super) fn check_depth<'a>(entries: impl IntoIterator<Item = &'a RawValue>) -> Result<(), Phrase> {
+    let is_too_deep = entries.into_iter().any(|entry| !is_storable(entry.get()));
+    if is_too_deep { Err(too_deep()) } else { Ok(()) }
+}
+
+pub(super) fn too_deep() -> Phrase {
+    phrase!("limit-entry-depth", most = MAX_ENTRY_DEPTH)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Builder, Root, is_storable, record::Record, take_list};
+use super::{Builder, Root, is_storable, json::too_deep, record::Record, take_list};
 use crate::{
     board::{Item, Kind},
     i18n::Phrase,
@@ -68,6 +68,10 @@ pub(super) fn read(mut root: Root, builder: &mut Builder) -> Result<(), Phrase> 
     for (name, kind, entries) in lists {
         for (place, entry) in entries.into_iter().enumerate() {
             match Record::from_json(kind, entry.get()).filter(|_| is_storable(entry.get())) {
+                None if !is_storable(entry.get()) => {
+                    let why = too_deep();
+                    builder.report(phrase!("import-left-out", name = format!("{name} {}", place + 1), why = why));
+                }
                 Some(Record::Item(item)) if kind != Kind::Header && builder.board.item(&item.key()).is_some() => {
                     let id = builder.unused_id(|board, id| board.item(&kind.key(id)).is_some(), place);
                     builder.report(phrase!("import-duplicate-id", name = item.key().id.to_string()));

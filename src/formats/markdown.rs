@@ -94,5 +94,6 @@ pub fn write(board: &Board, title: &str, lang: Lang) -> String {
         let own = synthesis::with_footnotes(&synthesis, &format!("{}-", place + 1)).replace("\n\n## ", "\n\n### ");
         text += &format!("\n#{own}");
     }
-    text
+    // A list's indent, or a definition on another card, can bring to life what was text on its own card.
+    markdown::inert(&text)
 }

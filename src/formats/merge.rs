@@ -50,3 +50,43 @@ fn merge_fields(kind: Kind, base: Option<&Record>, mine: &Record, theirs: &Recor
     }
     Record::from_json(kind, &merged.to_string())
 }
+
+pub(crate) struct Joined {
+    pub text: Option<String>,
+    /// Whether something that the other tab changed is not in it.
+    pub has_clash: bool,
+}
+
+/// Joins two edits of a JSON object, key by key. Where both changed one, or this tab deletes it all, this tab's stands.
+pub(crate) fn objects(base: Option<&str>, mine: Option<&str>, theirs: Option<&str>) -> Joined {
+    let [base_value, mine_value, their_value] =
+        [base, mine, theirs].map(|text| text.and_then(|text| serde_json::from_str::<Value>(text).ok()));
+    let unchanged = Joined { text: mine.map(str::to_owned), has_clash: false };
+    match (mine_value, their_value) {
+        (_, None) => unchanged,
+        (mine, theirs) if theirs == base_value || theirs == mine => unchanged,
+        (None, Some(_)) => Joined { text: None, has_clash: true },
+        (Some(mine), Some(mut joined)) => {
+            let has_clash = join_values(&base_value.unwrap_or_default(), &mine, &mut joined);
+            Joined { text: Some(joined.to_string()), has_clash }
+        }
+    }
+}
+
+/// Makes in `theirs` the changes from `base` to `mine`. Returns whether that wrote over text or a list of theirs.
+pub(crate) fn join_values(base: &Value, mine: &Value, theirs: &mut Value) -> bool {
+    if mine == base || mine == theirs {
+        return false;
+    }
+    let (Value::Object(my_fields), Value::Object(their_fields)) = (mine, &mut *theirs) else {
+        let has_clash = theirs != base && (theirs.is_string() || theirs.is_array());
+        theirs.clone_from(mine);
+        return has_clash;
+    };
+    let mut has_clash = false;
+    for (name, value) in my_fields.iter().filter(|(name, value)| **value != base[name]) {
+        has_clash |= join_values(&base[name], value, their_fields.entry(name).or_insert(Value::Null));
+    }
+    their_fields.retain(|name, value| my_fields.contains_key(name) || base.get(name) != Some(&*value));
+    has_clash
+}

@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod backup;
+mod backup_stream;
 pub mod brief;
 mod builder;
 pub mod chats;
@@ -22,6 +23,7 @@ mod stream;
 pub mod svg;
 pub mod synthesis;
 pub mod table;
+pub(crate) mod templates;
 pub mod workflow;
 
 pub use builder::Builder;

@@ -122,9 +122,13 @@ impl Stored {
         Ok(Self { key, revision: envelope.revision, record })
     }
 
-    /// Whether this may be written over `current`: only if that is the very revision that it follows.
+    /// Whether this may be written over `current`: only if that is the very revision that it follows, or is damaged.
     pub fn follows(&self, current: Option<&str>) -> bool {
-        current.is_none_or(|json| Self::decode(json).is_ok_and(|current| current.revision + 1 == self.revision))
+        match current.map(Self::decode) {
+            Some(Ok(current)) => current.key != self.key || current.revision.checked_add(1) == Some(self.revision),
+            Some(Err(Unreadable::Newer)) => false,
+            Some(Err(Unreadable::Damaged)) | None => true,
+        }
     }
 }
 

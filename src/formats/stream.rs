@@ -9,11 +9,11 @@ use std::{
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Value, value::RawValue};
 
-use super::{Builder, Bytes, MAX_FILE_BYTES, MAX_STREAMED_BYTES, backup, import::Entry, json};
+use super::{Builder, Bytes, MAX_FILE_BYTES, MAX_STREAMED_BYTES, backup, backup_stream::Boards, import::Entry, json};
 use crate::{i18n::Phrase, phrase};
 
 /// The keys under which an object may hold such a list.
-pub(super) const LISTS: [&str; 4] = ["conversations", "boards", "workflows", "briefs"];
+pub(super) const LISTS: [&str; 5] = ["conversations", "boards", "workflows", "briefs", backup::OTHERS];
 /// A list that starts with so many entries of no known kind is of no known kind.
 const MAX_STRANGERS: usize = 20;
 
@@ -127,6 +127,10 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
             match &*key {
                 "format" => format = object.next_value()?,
                 "version" => self.heed(backup::check_version(&format, &object.next_value()?))?,
+                "boards" if format == backup::FORMAT => {
+                    object.next_value_seed(Boards::new(self.entries.builder, self.pending))?;
+                    self.entries.known += self.entries.builder.boards.len();
+                }
                 name if LISTS.contains(&name) => object.next_value_seed(&mut *self)?,
                 _ => _ = object.next_value::<IgnoredAny>()?,
             }

@@ -15,7 +15,8 @@ fn with_notes(synthesis: &Synthesis, mark: impl Fn(usize) -> String) -> (String,
     let note = |place: usize| {
         markdown::escape(&markdown::shorten(&markdown::plain(&synthesis.cards[place].text), MAX_NOTE_CHARS))
     };
-    (format!("# {}\n\n{}\n\n", markdown::escape(&synthesis.title), text.trim()), cited.into_iter().map(note).collect())
+    let (title, cut) = (markdown::escape(&synthesis.title), if synthesis.is_unfinished() { " \\[…\\]" } else { "" });
+    (format!("# {title}\n\n{}{cut}\n\n", text.trim()), cited.into_iter().map(note).collect())
 }
 
 pub fn as_markdown(synthesis: &Synthesis) -> String {
@@ -25,8 +26,8 @@ pub fn as_markdown(synthesis: &Synthesis) -> String {
 /// `prefix` keeps its footnotes apart from others in the same file.
 pub(super) fn with_footnotes(synthesis: &Synthesis, prefix: &str) -> String {
     let (text, notes) = with_notes(synthesis, |number| format!("[^{prefix}{number}]"));
-    markdown::inert(&text).replace(" [^", "[^")
-        + &String::from_iter((1..).zip(notes).map(|(number, note)| format!("[^{prefix}{number}]: {note}\n")))
+    let notes = String::from_iter((1..).zip(notes).map(|(number, note)| format!("[^{prefix}{number}]: {note}\n")));
+    markdown::inert(&(text.replace(" [^", "[^") + &notes))
 }
 
 pub fn as_html(synthesis: &Synthesis) -> String {

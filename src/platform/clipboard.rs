@@ -13,7 +13,8 @@ use crate::editor::clipboard::{Clip, Msg};
 const TEXT: &str = "text/plain";
 const BOARD: &str = "application/x-kairos+json";
 
-pub(super) fn write(clip: Clip) {
+/// False if the browser refuses.
+pub(super) fn write(clip: Clip) -> bool {
     let fill = move |event: &web_sys::Event| {
         if let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() {
             let formats = [(TEXT, &clip.text), (BOARD, &clip.board), ("text/html", &clip.html)];
@@ -26,7 +27,7 @@ pub(super) fn write(clip: Clip) {
     };
     let _listener =
         EventListener::new_with_options(&document(), "copy", EventListenerOptions::enable_prevent_default(), fill);
-    _ = document().unchecked_into::<HtmlDocument>().exec_command("copy");
+    document().unchecked_into::<HtmlDocument>().exec_command("copy") == Ok(true)
 }
 
 pub fn pasted(data: &DataTransfer) -> Clip {

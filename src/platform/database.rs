@@ -1,6 +1,6 @@
 //! IndexedDB: one store of JSON text, keyed `[board, kind, id]`. The only file that knows rexie.
 
-use std::{cell::RefCell, error::Error, rc::Rc};
+use std::{cell::RefCell, error::Error};
 
 use futures::future::try_join_all;
 use js_sys::{Array, Uint8Array};
@@ -19,20 +19,27 @@ const STORE: &str = "records";
 /// Summaries lie together under a board name that no board has, so that listing them reads nothing else.
 const SUMMARIES: [&str; 2] = ["", service::store::SUMMARIES];
 
+/// So many requests are made at a time. The page draws while they are answered.
+pub const RECORDS_A_TURN: usize = 1_000;
+/// A record may be a long conversation, so a backup holds fewer.
+const RECORDS_A_PAGE: u32 = 250;
+
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 thread_local! {
-    static CONNECTION: RefCell<Option<Rc<Rexie>>> = const { RefCell::new(None) };
+    static CONNECTION: RefCell<Option<Rexie>> = const { RefCell::new(None) };
 }
 
-async fn connection() -> Fallible<Rc<Rexie>> {
-    if let Some(open) = CONNECTION.with_borrow(Clone::clone) {
-        return Ok(open);
+async fn begin(mode: TransactionMode) -> Fallible<Transaction> {
+    // The browser closes the connection when it clears the site's storage.
+    if let Some(Ok(transaction)) = CONNECTION.with_borrow(|open| Some(open.as_ref()?.transaction(&[STORE], mode))) {
+        return Ok(transaction);
     }
     // The version stays 1: an upgrade would wait for every other tab to close.
-    let open = Rc::new(Rexie::builder(DATABASE).version(1).add_object_store(ObjectStore::new(STORE)).build().await?);
-    CONNECTION.set(Some(open.clone()));
-    Ok(open)
+    let open = Rexie::builder(DATABASE).version(1).add_object_store(ObjectStore::new(STORE)).build().await?;
+    let transaction = open.transaction(&[STORE], mode)?;
+    CONNECTION.set(Some(open));
+    Ok(transaction)
 }
 
 /// Names the root cause, and lets go of the connection, which may be what broke.
@@ -54,22 +61,36 @@ async fn read_under(prefix: &[&str]) -> Fallible<Vec<String>> {
     Ok(values_under(prefix).await?.iter().map(|value| value.as_string().unwrap_or_default()).collect())
 }
 
-fn under(prefix: &[&str]) -> Fallible<KeyRange> {
-    // An array sorts after every string.
+/// An array sorts after every string.
+fn end_of(prefix: &[&str]) -> Array {
     let end = path(prefix);
     end.push(&Array::new());
-    Ok(KeyRange::bound(&path(prefix), &end, None, None)?)
+    end
+}
+
+fn under(prefix: &[&str]) -> Fallible<KeyRange> {
+    Ok(KeyRange::bound(&path(prefix), &end_of(prefix), None, None)?)
+}
+
+async fn has_any(store: &Store, range: KeyRange) -> Fallible<bool> {
+    Ok(!store.get_all_keys(Some(range), Some(1)).await?.is_empty())
+}
+
+pub async fn holds(board: &Id) -> Result<bool, String> {
+    let look =
+        async { has_any(&begin(TransactionMode::ReadOnly).await?.store(STORE)?, under(&[board.as_str()])?).await };
+    look.await.map_err(failed)
 }
 
 async fn values_under(prefix: &[&str]) -> Fallible<Vec<JsValue>> {
-    let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadOnly)?;
+    let transaction = begin(TransactionMode::ReadOnly).await?;
     Ok(transaction.store(STORE)?.get_all(Some(under(prefix)?), None).await?)
 }
 
 /// Sets or deletes values that lie apart from the boards' records, by their names on a shelf.
 pub async fn shelve(shelf: &[&str], values: Vec<(String, Option<JsValue>)>) -> Result<(), String> {
     let write = async {
-        let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+        let transaction = begin(TransactionMode::ReadWrite).await?;
         let store = transaction.store(STORE)?;
         for (name, value) in values {
             let key = JsValue::from(path(&[&[""], shelf, &[&name]].concat()));
@@ -86,7 +107,7 @@ pub async fn shelve(shelf: &[&str], values: Vec<(String, Option<JsValue>)>) -> R
 /// A number that was never given: `wanted`, unless the count has passed it. The transaction keeps tabs apart.
 pub async fn claim(counter: &str, wanted: u32) -> Result<u32, String> {
     let claim = async {
-        let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+        let transaction = begin(TransactionMode::ReadWrite).await?;
         let (store, key) = (transaction.store(STORE)?, JsValue::from(path(&["", "counter", counter])));
         let last = store.get(key.clone()).await?.and_then(|last| last.as_f64()).unwrap_or_default() as u32;
         let number = wanted.max(last.saturating_add(1));
@@ -102,7 +123,7 @@ pub async fn shelved(shelf: &[&str]) -> Result<Vec<JsValue>, String> {
 
 pub async fn clear_shelf(shelf: &[&str]) -> Result<(), String> {
     let clear = async {
-        let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+        let transaction = begin(TransactionMode::ReadWrite).await?;
         transaction.store(STORE)?.delete(under(&[&[""], shelf].concat())?.into()).await?;
         commit(transaction).await
     };
@@ -112,8 +133,7 @@ pub async fn clear_shelf(shelf: &[&str]) -> Result<(), String> {
 /// Returns those that were erased. One that another tab has taken out of the bin is not.
 pub async fn erase(boards: Vec<Id>) -> Result<Vec<Id>, String> {
     let erase = async {
-        let (transaction, mut erased) =
-            (connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?, Vec::new());
+        let (transaction, mut erased) = (begin(TransactionMode::ReadWrite).await?, Vec::new());
         let store = transaction.store(STORE)?;
         for board in boards {
             let summary = store.get(summary_key(&board)).await?.and_then(|json| parsed_summary(&json));
@@ -151,7 +171,7 @@ impl service::Store for Database {
     /// A damaged summary gives way to one with the board's id alone, or it would hide the board.
     async fn summaries(&self) -> Result<Vec<String>, String> {
         let read = async {
-            let store = connection().await?.transaction(&[STORE], TransactionMode::ReadOnly)?.store(STORE)?;
+            let store = begin(TransactionMode::ReadOnly).await?.store(STORE)?;
             let (keys, values) = (
                 store.get_all_keys(Some(under(&SUMMARIES)?), None).await?,
                 store.get_all(Some(under(&SUMMARIES)?), None).await?,
@@ -167,6 +187,21 @@ impl service::Store for Database {
 
     async fn records(&self, board: &Id, kind: Option<&str>) -> Result<Vec<String>, String> {
         read_under(&Vec::from_iter([board.as_str()].into_iter().chain(kind))).await.map_err(failed)
+    }
+
+    async fn each_record(&self, board: &Id, visit: &mut dyn FnMut(&str)) -> Result<(), String> {
+        let read = async {
+            let (store, own) = (begin(TransactionMode::ReadOnly).await?.store(STORE)?, [board.as_str()]);
+            let mut rest = under(&own)?;
+            while let Some(last) = store.get_all_keys(Some(rest.clone()), Some(RECORDS_A_PAGE)).await?.pop() {
+                for value in store.get_all(Some(rest), Some(RECORDS_A_PAGE)).await? {
+                    visit(&value.as_string().unwrap_or_default());
+                }
+                rest = KeyRange::bound(&last, &end_of(&own), Some(true), None)?;
+            }
+            Fallible::Ok(())
+        };
+        read.await.map_err(failed)
     }
 
     async fn shelved(&self, path: &[&str]) -> Result<Vec<Vec<u8>>, String> {
@@ -185,44 +220,46 @@ pub async fn write(batch: &Batch, encoded: &[JsValue]) -> Result<Outcome, String
 }
 
 async fn try_write(batch: &Batch, encoded: &[JsValue]) -> Fallible<Outcome> {
-    let transaction = connection().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+    let transaction = begin(TransactionMode::ReadWrite).await?;
     let store = transaction.store(STORE)?;
-    if batch.is_sequel && store.get_all_keys(Some(under(&[batch.board.as_str()])?), Some(1)).await?.is_empty() {
+    if batch.is_sequel && !has_any(&store, under(&[batch.board.as_str()])?).await? {
         return Ok(Outcome::Vanished);
     }
     let mut stale = Vec::new();
-    for records in batch.records.chunk_by(|a, b| a.key.kind == b.key.kind) {
+    let kinds = batch.records.chunk_by(|a, b| a.key.kind == b.key.kind);
+    for records in kinds.flat_map(|records| records.chunks(RECORDS_A_TURN)) {
         stale.extend(overtaken(&store, &batch.board, records).await?);
     }
     if !stale.is_empty() {
         return Ok(Outcome::Stale(stale));
     }
-    let keys = batch.records.iter().map(|record| Some(key_of(&batch.board, &record.key)));
-
-    let summary = batch
-        .summary
-        .as_ref()
-        .map(serde_json::to_string)
-        .transpose()?
-        .map(|json| (json.into(), Some(summary_key(&batch.board))));
-    if let Err(error) = store.put_all(encoded.iter().cloned().zip(keys).chain(summary)).await {
+    if let Err(error) = put_batch(&store, batch, encoded).await {
         // The puts before the one that failed must not be committed without it.
         _ = transaction.abort().await;
-        return Err(error.into());
+        return Err(error);
     }
     commit(transaction).await.map(|()| Outcome::Committed)
 }
 
+async fn put_batch(store: &Store, batch: &Batch, encoded: &[JsValue]) -> Fallible<()> {
+    let summary = batch.summary.as_ref().map(serde_json::to_string).transpose()?;
+    let summary = summary.map(|json| (json.into(), Some(summary_key(&batch.board))));
+    let keys = batch.records.iter().map(|record| Some(key_of(&batch.board, &record.key)));
+    let mut entries = encoded.iter().cloned().zip(keys).chain(summary).peekable();
+    while entries.peek().is_some() {
+        store.put_all(entries.by_ref().take(RECORDS_A_TURN)).await?;
+    }
+    Ok(())
+}
+
 /// What storage holds where it is not the revision that a record follows. `records` are sorted, and of one kind.
 async fn overtaken(store: &Store, board: &Id, records: &[Stored]) -> Fallible<Vec<(Key, String)>> {
-    // One count clears a whole run of new records. Rust and IndexedDB only agree on the order of ASCII.
+    // One look clears a whole run of new records. Rust and IndexedDB only agree on the order of ASCII.
     if let [first, .., last] = records
-        && records.iter().all(|record| record.revision == 1 && record.key.id.as_str().is_ascii())
+        && records.iter().all(|record| record.key.id.as_str().is_ascii())
+        && !has_any(store, KeyRange::bound(&key_of(board, &first.key), &key_of(board, &last.key), None, None)?).await?
     {
-        let range = KeyRange::bound(&key_of(board, &first.key), &key_of(board, &last.key), None, None)?;
-        if store.count(Some(range)).await? == 0 {
-            return Ok(Vec::new());
-        }
+        return Ok(Vec::new());
     }
     let current = try_join_all(records.iter().map(|record| store.get(key_of(board, &record.key)))).await?;
     let stale = records.iter().zip(current).filter_map(|(record, current)| {

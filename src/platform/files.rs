@@ -6,8 +6,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url};
 
-use super::{database::Database, describe, sealing};
-use crate::{board::Id, formats::svg::Picture, service::store};
+use super::sealing;
+use crate::formats::svg::Picture;
 
 /// The ids of the page's file inputs.
 pub const PICKER: &str = "file-picker";
@@ -40,16 +40,26 @@ pub(super) fn download(name: &str, mime: &str, text: &str) {
     blob([text], mime).and_then(|blob| save(name, &blob)).unwrap_or_else(|error| web_sys::console::error_1(&error));
 }
 
-pub(super) async fn back_up(unsaved: Vec<(Id, String)>, passphrase: &str) -> Result<(), String> {
-    let (parts, today) = (store::back_up(&Database, unsaved).await?, js_sys::Date::new_0());
-    let name = format!("kairos-backup-{}-{:02}-{:02}", today.get_full_year(), today.get_month() + 1, today.get_date());
-    let write = async {
-        match blob(parts, BYTES)? {
-            plain if passphrase.is_empty() => save(&format!("{name}.json"), &plain),
-            plain => save(&format!("{name}.sealed"), &sealing::seal(&plain, passphrase).await?),
+/// Text that the browser keeps for the page, on disk if need be.
+pub(super) fn piece(text: &str) -> Result<Blob, JsValue> {
+    blob([text], BYTES)
+}
+
+/// Each file is given as its pieces.
+pub(super) async fn save_backup(files: Vec<Vec<Result<Blob, JsValue>>>, passphrase: &str) -> Result<(), JsValue> {
+    let (today, count) = (js_sys::Date::new_0(), files.len());
+    let date = format!("{}-{:02}-{:02}", today.get_full_year(), today.get_month() + 1, today.get_date());
+    for (pieces, number) in files.into_iter().zip(1..) {
+        let part = if count > 1 { format!("-{number}-{count}") } else { String::new() };
+        let plain = blob(pieces.into_iter().collect::<Result<Vec<Blob>, _>>()?, BYTES)?;
+        // A browser that had no room for a piece says so only when it is read.
+        JsFuture::from(plain.slice_with_f64(plain.size() - 1.0)?.array_buffer()).await?;
+        match passphrase {
+            "" => save(&format!("kairos-backup-{date}{part}.json"), &plain)?,
+            _ => save(&format!("kairos-backup-{date}{part}.sealed"), &sealing::seal(&plain, passphrase).await?)?,
         }
-    };
-    write.await.map_err(|error| describe(&error))
+    }
+    Ok(())
 }
 
 async fn decode(picture: &Picture) -> Result<HtmlImageElement, JsValue> {

@@ -6,7 +6,10 @@ use futures::{
     StreamExt,
     future::{Either, select},
 };
-use gloo::{timers::future::TimeoutFuture, utils::window};
+use gloo::{
+    timers::future::TimeoutFuture,
+    utils::{document, window},
+};
 use reqwasm::http::{Request, Response};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -26,6 +29,7 @@ use crate::{
 
 /// A model on a slow processor can read a long prompt for minutes before its first word.
 const STALL_MILLIS: u32 = 180_000;
+const MAX_BUSY_MILLIS: u64 = 25;
 const KNOCK_MILLIS: u32 = 4_000;
 /// Each token comes wrapped in a few hundred bytes of JSON.
 const MAX_STREAM_BYTES: usize = 64 * MAX_REPLY_BYTES;
@@ -77,7 +81,7 @@ async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: &i
         return Err(Stream::Blocked(investigate(&url, signal).await));
     };
     let (mut frames, mut refusal) = (Frames::default(), Vec::new());
-    let (mut read, mut since_event) = (0, 0);
+    let (mut read, mut since_event, mut last_break) = (0, 0, super::now());
     let mut chunks = pin!(chunks(response.body()));
     while let Some(bytes) = within(STALL_MILLIS, chunks.next()).await? {
         (read, since_event) = (read + bytes.len(), since_event + bytes.len());
@@ -91,6 +95,14 @@ async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: &i
         for event in frames.push(&bytes) {
             since_event = 0;
             report(Stream::Event(event));
+            // Bytes that have arrived are read without a break, in which the page could draw or hear *Stop*.
+            if super::now().abs_diff(last_break) > MAX_BUSY_MILLIS && !document().hidden() {
+                TimeoutFuture::new(0).await;
+                last_break = super::now();
+            }
+            if signal.is_some_and(AbortSignal::aborted) {
+                return Ok(());
+            }
         }
     }
     if !response.ok() {

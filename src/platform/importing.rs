@@ -17,17 +17,22 @@ use super::{
     workers::{self, Running},
 };
 use crate::{
-    editor::transfer::Msg,
-    formats::{self, Another, Choices, Found, Question},
+    assistant::templates::Edited,
+    editor::{keeping, transfer::Msg},
+    formats::{self, Another, Choices, Found, Question, record::Record},
     i18n::Phrase,
     phrase,
 };
 
+const RECORDS_A_MESSAGE: usize = 200;
+
 #[derive(Serialize, Deserialize)]
 pub(super) enum Answer {
     Progress(f64),
-    /// One at a time, since a backup can be longer than any string.
+    /// A board comes in parts, since one can be longer than any string: its summary, then its records.
     Board(Another),
+    Records(Vec<Record>),
+    Templates(Edited),
     Read(Result<Found, Phrase>),
 }
 
@@ -113,15 +118,25 @@ async fn gather(mut waiting: Vec<JsValue>) -> Result<Map, JsValue> {
 
 pub(super) fn again(choices: &Choices, post: Post) {
     let ((name, files), boards) = (LAST.with_borrow(Clone::clone), Rc::new(RefCell::new(Vec::new())));
+    let templates = Rc::new(RefCell::new(Edited::default()));
     let running = workers::launch(move |answer: Result<Answer, String>| {
         let outcome = match answer {
             Ok(Answer::Progress(share)) => return post(Msg::Progress(share).into()),
             Ok(Answer::Board(board)) => return boards.borrow_mut().push(board),
+            Ok(Answer::Records(more)) => {
+                return boards
+                    .borrow_mut()
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|board| board.records.extend_from_slice(&more));
+            }
+            Ok(Answer::Templates(found)) => return *templates.borrow_mut() = found,
             Ok(Answer::Read(outcome)) => outcome.map(|imported| Found { boards: boards.take(), ..imported }),
             Err(why) => Err(phrase!("import-failed", why = why)),
         };
         cancel();
         post(Msg::Found(name.clone(), outcome).into());
+        post(keeping::Msg::Templates(templates.take()).into());
     });
     let job = Map::new()
         .set(&"files".into(), &files)
@@ -211,10 +226,13 @@ pub(super) fn read(job: &Map, answer: impl Fn(&Answer)) {
             answer(&Answer::Progress(share));
         }
     };
-    let mut outcome = formats::read(files, choices, &progress);
-    outcome
-        .iter_mut()
-        .flat_map(|imported| std::mem::take(&mut imported.boards))
-        .for_each(|board| answer(&Answer::Board(board)));
+    let outcome = formats::read_with_templates(files, choices, &progress).map(|(mut found, templates)| {
+        for Another { summary, records } in std::mem::take(&mut found.boards) {
+            answer(&Answer::Board(Another { summary, records: Vec::new() }));
+            records.chunks(RECORDS_A_MESSAGE).for_each(|part| answer(&Answer::Records(part.to_vec())));
+        }
+        answer(&Answer::Templates(templates));
+        found
+    });
     answer(&Answer::Read(outcome));
 }

@@ -7,12 +7,15 @@ mod database;
 pub mod device;
 pub mod files;
 pub mod frames;
+mod heartbeat;
 mod http;
 pub mod importing;
 mod meaning;
 pub mod offline;
 pub mod preferences;
+pub mod saving;
 mod sealing;
+pub mod shared_settings;
 mod shelf;
 mod tabs;
 pub mod vault;
@@ -31,8 +34,8 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     board::Time,
     editor::{
-        self, Effect, Msg, assist, brief, catalogue, connection, exporting, library, loading, pictures, safekeeping,
-        storage::{self, Outcome},
+        self, Effect, Msg, assist, brief, catalogue, connection, exporting, keeping, library, loading, pictures,
+        safekeeping, storage,
     },
     service::Store,
 };
@@ -111,15 +114,20 @@ pub fn run(effect: Effect, post: Post) {
             _ = run_at_start(effect, post)
         }
         Effect::WhenComplete(msg) => post(msg),
-        Effect::Copy(clip) => clipboard::write(clip),
+        Effect::Copy(clip) => {
+            if !clipboard::write(clip) {
+                post(keeping::Msg::CopyRefused.into());
+            }
+        }
         Effect::ReadClipboard => spawn_local(async move { post(clipboard::read().await.into()) }),
         Effect::LoadBoard(id) => spawn_local(async move {
             let records = Database.records(&id, None).await;
             post(loading::Msg::Loaded(id, records).into());
         }),
         Effect::ListBoards => spawn_local(async move {
+            let summaries = Database.summaries().await.map_err(|why| post(keeping::Msg::Unlisted(why).into()));
             // Without storage, the list still shows the boards that are in memory.
-            post(loading::Msg::Listed(Database.summaries().await.unwrap_or_default()).into());
+            post(loading::Msg::Listed(summaries.unwrap_or_default()).into());
         }),
         Effect::FetchBoard(id, errand) => spawn_local(async move {
             let records = Database.records(&id, None).await;
@@ -132,20 +140,9 @@ pub fn run(effect: Effect, post: Post) {
         Effect::CheckStorage { asks } => spawn_local(async move {
             offline::health(asks).await.into_iter().for_each(|health| post(safekeeping::Msg::Health(health).into()));
         }),
-        Effect::BackUp { unsaved, passphrase } => {
-            spawn_local(
-                async move { post(safekeeping::Msg::BackedUp(files::back_up(unsaved, &passphrase).await).into()) },
-            )
-        }
+        Effect::BackUp { unsaved, passphrase } => spawn_local(saving::back_up(unsaved, passphrase, post)),
         Effect::Update => offline::update(),
-        Effect::Write(batch) => spawn_local(async move {
-            let encoded: Vec<JsValue> = batch.records.iter().map(|record| record.encode().into()).collect();
-            let outcome = database::write(&batch, &encoded).await.unwrap_or_else(Outcome::Failed);
-            if outcome == Outcome::Committed {
-                tabs::announce(&batch.board, &encoded);
-            }
-            post(storage::Msg::Written(batch.board, outcome).into());
-        }),
+        Effect::Write(batch) => spawn_local(saving::write(batch, post)),
         Effect::Shelve(writes) => {
             spawn_local(async move { post(editor::shelf::Msg::Written(shelf::write(writes).await).into()) })
         }
@@ -160,7 +157,7 @@ pub fn run(effect: Effect, post: Post) {
             order.shot.address = files::picture_address(&picture, scale).await.unwrap_or_default();
             post(pictures::Msg::Drawn(order).into());
         }),
-        Effect::SaveSettings(settings) => preferences::save(&settings),
+        Effect::SaveSettings(settings) => shared_settings::save(&settings),
         Effect::Worker(request) => workers::ask(&request, post),
         Effect::StoreKey { origin, key } => vault::store(origin, key, post),
         Effect::Stream(ticket, request) => {

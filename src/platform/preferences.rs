@@ -1,18 +1,25 @@
 //! The few values that must be known before the first frame, in `localStorage`. No board's content goes here.
 
+use std::cell::RefCell;
+
 use gloo::utils::window;
 
 use crate::{board::Id, editor::settings::Settings, i18n::Lang};
 
-const SETTINGS: &str = "kairos.settings";
+pub(super) const SETTINGS: &str = "kairos.settings";
 const LAST_BOARD: &str = "kairos.last-board";
 
-fn get(name: &str) -> Option<String> {
+thread_local! {
+    /// This tab's settings when it last read or wrote them: what differs from these is its own change.
+    pub(super) static AS_LAST_SAVED: RefCell<Option<Settings>> = const { RefCell::new(None) };
+}
+
+pub(super) fn get(name: &str) -> Option<String> {
     window().local_storage().ok()??.get_item(name).ok()?
 }
 
 /// Where storage is blocked, a preference lasts as long as the page.
-fn set(name: &str, value: &str) {
+pub(super) fn set(name: &str, value: &str) {
     window().local_storage().into_iter().flatten().for_each(|storage| _ = storage.set_item(name, value));
 }
 
@@ -20,18 +27,19 @@ pub fn media(query: &str) -> Option<web_sys::MediaQueryList> {
     window().match_media(query).ok()?
 }
 
+pub(super) fn stored_settings() -> Settings {
+    get(SETTINGS).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+}
+
 pub fn settings() -> Settings {
-    let mut settings: Settings = get(SETTINGS).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
+    let mut settings = stored_settings();
+    AS_LAST_SAVED.set(Some(settings.clone()));
     settings.reduces_motion = media("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches());
     settings
 }
 
 pub fn system_lang() -> Lang {
     Lang::preferred(window().navigator().languages().iter().filter_map(|tag| tag.as_string()))
-}
-
-pub(super) fn save(settings: &Settings) {
-    serde_json::to_string(settings).into_iter().for_each(|json| set(SETTINGS, &json));
 }
 
 pub(super) fn last_board() -> Option<Id> {

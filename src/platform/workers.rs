@@ -8,9 +8,9 @@ use gloo::events::EventListener;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, File, MessageEvent, Worker};
+use web_sys::{DedicatedWorkerGlobalScope, ErrorEvent, File, MessageEvent, Worker, WorkerOptions};
 
-use super::{Post, database::Database, describe, importing, meaning};
+use super::{Post, database::Database, describe, heartbeat, importing, meaning};
 use crate::{
     editor::insight,
     service::{Request, Response, Service},
@@ -62,7 +62,11 @@ pub(super) fn address(script: &str) -> String {
 }
 
 fn new_worker() -> Result<Worker, JsValue> {
-    Worker::new(&address("start-worker.js"))
+    let (name, options) = (format!("kairos-{:x}", super::seed()), WorkerOptions::new());
+    options.set_name(&name);
+    let worker = Worker::new_with_options(&address("start-worker.js"), &options)?;
+    spawn_local(heartbeat::watch(worker.clone(), name));
+    Ok(worker)
 }
 
 /// Starting a worker takes longer than most of what it is asked.

@@ -1,5 +1,6 @@
 //! What the worker does: it keeps a copy of the open board and answers the questions that take time.
 
+pub(crate) mod backing_up;
 mod chores;
 pub(crate) mod reading;
 mod recall;

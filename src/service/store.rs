@@ -1,9 +1,7 @@
 //! Storage, as the worker sees it.
 
-use crate::{
-    board::Id,
-    formats::{backup, record::Summary},
-};
+use super::backing_up;
+use crate::{board::Id, formats::record::Summary};
 
 /// The shelves that hold something of a board, each under the board's id. Erasing a board clears them all.
 pub const SUMMARIES: &str = "summary";
@@ -25,6 +23,10 @@ pub trait Store {
     fn summaries(&self) -> impl Future<Output = Result<Vec<String>, String>>;
     /// A board's records: those of one kind, or all.
     fn records(&self, board: &Id, kind: Option<&str>) -> impl Future<Output = Result<Vec<String>, String>>;
+    /// All of a board's records as they are at one moment, without holding them all.
+    fn each_record(&self, board: &Id, visit: &mut dyn FnMut(&str)) -> impl Future<Output = Result<(), String>> {
+        async { self.records(board, None).await.map(|records| records.iter().for_each(|record| visit(record))) }
+    }
     /// All that lies under a path, in the order of the names.
     fn shelved(&self, path: &[&str]) -> impl Future<Output = Result<Vec<Vec<u8>>, String>>;
     /// Sets or deletes values by their names under a path.
@@ -39,21 +41,8 @@ pub fn parse_summaries(stored: &[String]) -> Vec<Summary> {
     boards
 }
 
-/// The parts of a backup's file. `unsaved` are the boards that are ahead of storage, as the file has them.
+/// The parts of a backup's file, in memory. `unsaved` is what is ahead of storage, as the file has it.
 pub async fn back_up(store: &impl Store, unsaved: Vec<(Id, String)>) -> Result<Vec<String>, String> {
-    let mut boards = Vec::new();
-    for summary in parse_summaries(&store.summaries().await?) {
-        if unsaved.iter().all(|(id, _)| *id != summary.id) {
-            boards.push(backup::board(&summary, &store.records(&summary.id, None).await?));
-        }
-    }
-    boards.extend(unsaved.into_iter().map(|(_, board)| board));
-    let mut lists = Vec::new();
-    for shelf in [WORKFLOWS, BRIEFS] {
-        lists.push((
-            shelf,
-            store.shelved(&[shelf]).await?.iter().map(|it| String::from_utf8_lossy(it).into()).collect(),
-        ));
-    }
-    Ok(backup::parts_with(boards, &lists))
+    let backup = backing_up::gather(store, unsaved, usize::MAX, &str::to_owned).await?;
+    Ok(backup.files.concat())
 }

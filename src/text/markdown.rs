@@ -20,10 +20,13 @@ pub enum Piece {
 /// Deeper nesting is flattened: it could not be read, and browsers give up on very deep trees.
 const MAX_DEPTH: usize = 24;
 
+const DIALECT: Options = Options::ENABLE_STRIKETHROUGH
+    .union(Options::ENABLE_TABLES)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_WIKILINKS);
+
 fn parser(text: &str) -> Parser<'_> {
-    let options =
-        Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_WIKILINKS;
-    Parser::new_ext(text, options)
+    Parser::new_ext(text, DIALECT)
 }
 
 pub fn is_safe_address(address: &str) -> bool {
@@ -140,29 +143,36 @@ pub fn addresses(text: &str) -> Vec<String> {
     parser(text).filter_map(address).collect()
 }
 
+/// Where a backslash must go for a reader of this dialect to find no HTML, no image and no link that runs anything.
+fn live_marks(text: &str, dialect: Options) -> Vec<usize> {
+    let mut marks = Vec::new();
+    for (event, span) in Parser::new_ext(text, dialect).into_offset_iter() {
+        match event {
+            Event::Html(_) | Event::InlineHtml(_) => {
+                let opening = text[span.clone()].match_indices('<').map(|(at, _)| span.start + at);
+                marks.extend(opening.filter(|at| (at - text[..*at].trim_end_matches('\\').len()).is_multiple_of(2)))
+            }
+            // An embed of a note or a file in the reader's own vault loads nothing from outside.
+            Event::Start(Tag::Image { link_type: LinkType::WikiLink { .. }, dest_url, .. })
+                if !dest_url.contains("//") => {}
+            Event::Start(Tag::Image { .. }) => marks.push(span.start),
+            Event::Start(Tag::Link { link_type: LinkType::WikiLink { .. }, .. }) => {}
+            Event::Start(Tag::Link { dest_url, .. }) if dest_url.contains(':') && !is_safe_address(&dest_url) => {
+                marks.push(span.start)
+            }
+            _ => {}
+        }
+    }
+    marks
+}
+
 /// Markdown that another program shows as Kairos does: HTML as text, no image loaded, and no link that runs anything.
 pub fn inert(text: &str) -> String {
+    let dialects = [Options::empty(), Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES, DIALECT];
     let mut text = text.to_owned();
     // Escaping one mark can bring to life those that it hid.
     for _ in 0..MAX_DEPTH {
-        let mut marks = Vec::new();
-        for (event, span) in parser(&text).into_offset_iter() {
-            match event {
-                Event::Html(_) | Event::InlineHtml(_) => {
-                    let opening = text[span.clone()].match_indices('<').map(|(at, _)| span.start + at);
-                    marks.extend(opening.filter(|at| (at - text[..*at].trim_end_matches('\\').len()).is_multiple_of(2)))
-                }
-                Event::Start(Tag::Image { dest_url, .. }) if dest_url.contains("//") => marks.push(span.start),
-                Event::Start(Tag::Link { dest_url, link_type, .. })
-                    if dest_url.contains(':')
-                        && !is_safe_address(&dest_url)
-                        && !matches!(link_type, LinkType::WikiLink { .. }) =>
-                {
-                    marks.push(span.start)
-                }
-                _ => {}
-            }
-        }
+        let mut marks = dialects.map(|dialect| live_marks(&text, dialect)).concat();
         if marks.is_empty() {
             return text;
         }

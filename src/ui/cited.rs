@@ -3,13 +3,16 @@
 use leptos::{html::Div, prelude::*};
 use web_sys::{Element, MouseEvent};
 
-use super::{dom, markdown, store::send};
+use super::{dom, fields, markdown, store::send, widgets};
 use crate::{
     assistant::citations::{Cited, citations},
     board::{Id, Kind, Text},
     editor::cards,
     text,
 };
+
+/// Laying out much more, again and again as it arrives, would freeze the page.
+const FOLDED_CHARS: usize = 30_000;
 
 /// The text, then the id and words of each card that it may cite.
 pub type Citing = (Text, Vec<(Id, Text)>);
@@ -29,9 +32,14 @@ fn write(parent: &Element, words: &str, cards: &[(Id, Text)]) {
 }
 
 pub fn view(citing: Memo<Citing>) -> AnyView {
-    let body = NodeRef::<Div>::new();
+    let (body, is_unfolded) = (NodeRef::<Div>::new(), RwSignal::new(false));
+    let shown = Memo::new(move |_| {
+        let (text, cards) = &*citing.read();
+        let shown = if is_unfolded.get() { text } else { text::markdown::head(text, FOLDED_CHARS) };
+        (shown.to_owned(), cards.clone(), shown.len() < text.len())
+    });
     Effect::new(move || {
-        let (Some(body), (text, cards)) = (body.get(), &*citing.read()) else { return };
+        let (Some(body), (text, cards, _)) = (body.get(), &*shown.read()) else { return };
         body.set_text_content(None);
         markdown::render(&body, text, |parent, words| write(parent, words, cards));
     });
@@ -39,5 +47,8 @@ pub fn view(citing: Memo<Citing>) -> AnyView {
         let cited = dom::closest(&event, "[data-cites]").and_then(|mark| mark.get_attribute("data-cites"));
         cited.into_iter().for_each(|card| send(cards::Msg::Visit(Kind::Card.key(&card.into()))));
     };
-    view! { <div class="prose" node_ref=body on:click=visit></div> }.into_any()
+    let unfold = widgets::when(Memo::new(move |_| shown.read().2), move || {
+        view! { <div>{fields::press("unfold", "chip", "text-unfold", move || is_unfolded.set(true))}</div> }
+    });
+    view! { <div class="prose" node_ref=body on:click=visit></div> {unfold} }.into_any()
 }

@@ -7,6 +7,7 @@ mod cited;
 mod dialogs;
 mod dock;
 mod dom;
+mod double_click;
 mod echo;
 mod fields;
 mod find;
@@ -42,6 +43,7 @@ pub fn start(fetch: on_demand::Fetch) {
     platform::start(store::post, || store::read(|editor| editor.is_work_saved() && !editor.has_private_work()));
     type_ahead::listen();
     keyboard::listen();
+    double_click::guard();
     mount_to_body(app);
 }
 

@@ -100,13 +100,13 @@ pub fn banners() -> impl IntoView {
 }
 
 fn save_failure() -> impl IntoView {
-    let failure = watch(|editor| editor.shell.storage.failure.clone());
+    let failure = watch(|editor| editor.shell.storage.failure.clone().map(|why| (why, editor.rescue_command())));
     move || {
-        failure.get().map(|why| {
+        failure.get().map(|(why, rescue)| {
             view! {
                 <div class="save-failure" role="alert">
                     <p>{say(&phrase!("save-failed", why = why))}</p>
-                    {button("export-kairos").attr("class", "outlined")}
+                    {button(rescue).attr("class", "outlined")}
                 </div>
             }
         })

@@ -112,6 +112,15 @@ impl Workflow {
         (1..).filter(move |id| !named.contains(id))
     }
 
+    /// Whether its cards are whichever a board happens to have.
+    fn is_found_on_board(&self, source: &Source) -> bool {
+        match source {
+            Source::Selection => false,
+            Source::Tag(_) | Source::Text(_) => true,
+            Source::Step(id) => self.steps.iter().any(|it| it.id == *id && matches!(it.action, Action::Find { .. })),
+        }
+    }
+
     /// The steps that cannot be replayed on any board, by their places, each with the reason.
     pub fn flaws(&self) -> Vec<(usize, Phrase)> {
         let (mut makers, mut flaws) = (crate::board::Set::default(), Vec::new());
@@ -128,6 +137,9 @@ impl Workflow {
                 }
                 _ => action.targets().into_iter().find_map(of_target),
             };
+            let is_the_users = |it: &Target| it.from == Source::Selection || self.is_found_on_board(&it.from);
+            let overwrites = || matches!(action, Action::Edit { cards, edit } if edit.overwrites() && cards.iter().any(is_the_users));
+            let flaw = flaw.or_else(|| overwrites().then(|| phrase!("flaw-overwrites", own = OWN_TEXT)));
             flaws.extend(flaw.map(|why| (place, why)));
             makers.extend(action.makes_cards().then_some(*id));
         }

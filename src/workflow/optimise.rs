@@ -1,7 +1,7 @@
 //! Drops what was undone, and joins keystrokes and drags.
 
 use super::{
-    Action, Edit, Source, Step, StepId, Target,
+    Action, Edit, OWN_TEXT, Source, Step, StepId, Target,
     build::Draft,
     recording::{Cause, Deed, Event},
 };
@@ -132,15 +132,18 @@ fn absorb(last: &mut Draft, next: &Draft) -> bool {
     true
 }
 
-/// Words that were added to a card are added to whatever the card of another run says.
+/// Words that were put before or after a card's own are put round whatever the card of another run says.
 fn finished(Draft { mut step, was, .. }: Draft) -> Option<Step> {
     match &mut step.action {
         Action::Find { query } if query.trim().is_empty() => return None,
         Action::Edit { edit, .. } if !was.is_empty() => {
-            if let Edit::Text(text) = edit
-                && let Some(more) = text.strip_prefix(&*was)
-            {
-                *edit = Edit::Append(Some(more.to_owned()).filter(|more| !more.is_empty())?);
+            if let Edit::Text(text) = edit {
+                match text.split_once(&*was) {
+                    Some(("", "")) => return None,
+                    Some(("", more)) => *edit = Edit::Append(more.to_owned()),
+                    Some((before, after)) => *text = format!("{before}{OWN_TEXT}{after}"),
+                    None => {}
+                }
             }
         }
         _ => {}

@@ -96,6 +96,17 @@ impl Replay {
         })
     }
 
+    /// The cards whose words a step would take away, where the board decides how many they are, and not the user.
+    pub(crate) fn cards_at_risk(&self, place: usize, board: &Board) -> Vec<Id> {
+        let targets = match self.workflow.steps.get(place).map(|step| &step.action) {
+            Some(Action::Delete { cards }) => cards,
+            Some(Action::Edit { cards, edit }) if edit.overwrites() => cards,
+            _ => return Vec::new(),
+        };
+        let is_open_ended = |target: &&Target| target.place.is_none() && self.workflow.is_found_on_board(&target.from);
+        targets.iter().filter(is_open_ended).flat_map(|target| self.cards(target, board).unwrap_or_default()).collect()
+    }
+
     pub fn set_made(&mut self, step: StepId, cards: Vec<Id>) {
         self.found.insert(Source::Step(step), cards);
     }
@@ -238,6 +249,10 @@ impl Replay {
                 let is_meant =
                     |card: &Card| named.contains(&card.id) || frames.iter().any(|frame| frame.contains(card.rect()));
                 let selection = nodes_where(board, |node| matches!(node, Item::Card(card) if is_meant(card)));
+                // No selection would stand for the whole board.
+                if let Some(target) = cards.first().filter(|_| selection.is_empty()) {
+                    return Err(phrase!("missing-target", target = self.workflow.target_in_words(target)));
+                }
                 return Ok(Act::Ask(Ask { operation, mode, instruction, count, selection, ..Ask::default() }.into()));
             }
             Action::Other { .. } => return Ok(Act::Skip),

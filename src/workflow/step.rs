@@ -8,6 +8,9 @@ use crate::{
     text::tags,
 };
 
+/// In the text of [`Edit::Text`], it stands for what the card says already.
+pub(crate) const OWN_TEXT: &str = "{…}";
+
 /// Stays the same when steps are reordered.
 pub type StepId = u32;
 
@@ -196,6 +199,11 @@ impl Action {
 }
 
 impl Edit {
+    /// Whether it leaves nothing of what a card said.
+    pub(super) fn overwrites(&self) -> bool {
+        matches!(self, Self::Text(text) if !text.contains(OWN_TEXT))
+    }
+
     /// What it sets on a card or a group.
     pub(super) fn fields(&self, item: &Item) -> Vec<Field> {
         let card = if let Item::Card(card) = item { Some(card) } else { None };
@@ -209,7 +217,7 @@ impl Edit {
         };
         let own_tags = card.map_or(&[][..], |card| &card.tags);
         match (self, card) {
-            (Self::Text(text), _) => rewritten(text.clone(), own_tags),
+            (Self::Text(text), _) => rewritten(text.replace(OWN_TEXT, item.text()), own_tags),
             (Self::Append(more), _) => rewritten(format!("{}{more}", item.text()), own_tags),
             (Self::Colour(colour), _) => vec![Field::Color(colour.clone())],
             (Self::Move(by), _) => item.rect().map(|rect| Field::At(rect.min + *by)).into_iter().collect(),

@@ -202,7 +202,7 @@ fn a_constraint_is_the_users_words_or_else_an_unticked_guess() {
         &json!({ "thinker": { "objectifs": ["Écrire"], "contraintes": claimed, "hypotheses": ["Ton léger"] } })
             .to_string(),
     );
-    assert_eq!(state(&tab).thinker.contraintes, ["narration courte", "satirique", "aucune vulgarité"]);
+    assert_eq!(state(&tab).thinker.contraintes, [SATIRE, "Le télétravail, sans aucune vulgarité"]);
     assert!(!tab.sent().to_string().contains("60 secondes"));
     let brief =
         json!({ "objectif_principal": "Écrire une satire", "contraintes": ["en vers"], "hypotheses": ["Ton léger"] });
@@ -211,15 +211,8 @@ fn a_constraint_is_the_users_words_or_else_an_unticked_guess() {
     assert_eq!(tab.shell.briefs.open.unticked, ["60 secondes maximum", "un", "en vers"]);
     edit(&mut tab, |it| _ = it.unticked.pop());
     tab.send(Msg::Accept { on_new_board: false });
-    let expected = [
-        "Écrire une satire",
-        "narration courte",
-        "satirique",
-        "aucune vulgarité",
-        "Ton léger",
-        "en vers",
-        "Pour qui ?",
-    ];
+    let expected =
+        ["Écrire une satire", SATIRE, "Le télétravail, sans aucune vulgarité", "Ton léger", "en vers", "Pour qui ?"];
     assert_eq!(tab.texts(), expected);
     assert!(!json!(tab.board().header().brief).to_string().contains("60 secondes"));
 }
@@ -249,11 +242,16 @@ fn the_text_outlives_a_failure_a_cancel_a_board_switch_and_a_reload() {
 }
 
 #[test]
-fn it_goes_through_a_chat_site_and_reads_the_board() {
+fn it_goes_through_a_chat_site_with_the_board_only_if_asked() {
     let mut tab = Tab::with_cards(&THREE_IDEAS);
     tab.configure(|it| it.switch_to(Provider::Relay));
+    let prompt = |tab: &Tab| tab.view.assist.call.as_ref().unwrap().log.prompt.in_one_piece();
     ask(&mut tab, SATIRE);
-    let prompt = tab.view.assist.call.as_ref().unwrap().log.prompt.in_one_piece();
+    assert!(THREE_IDEAS.iter().all(|idea| !prompt(&tab).contains(idea)));
+    tab.run("op-cancel");
+    tab.run("brief-board");
+    send(&mut tab);
+    let prompt = prompt(&tab);
     assert!(prompt.contains(THREE_IDEAS[1]) && prompt.contains("sensibilité de 0.50"), "{prompt}");
     tab.send(assist::Msg::Proceed(core(&["Quel sujet ?"]).to_string()));
     assert_eq!((tab.shell.chrome.dialog, state(&tab).next_stage()), (Some(Dialog::Brief), Some(Stage::Thinker)));

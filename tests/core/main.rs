@@ -1,6 +1,7 @@
 //! The core, tested natively. One binary, so that it is linked once.
 #![allow(clippy::unwrap_used)]
 
+#[allow(dead_code, reason = "the tests inside the crate use the rest")]
 mod harness;
 
 mod arranging;
@@ -24,12 +25,14 @@ mod formats;
 mod gestures;
 mod importing;
 mod input;
+mod keeping_words;
 mod library;
 mod meaning;
 mod merging;
 mod project;
 mod prompts;
 mod proposing;
+mod reach;
 mod recording;
 mod relating;
 mod released;
@@ -39,5 +42,6 @@ mod saving;
 mod signals;
 mod similarity;
 mod soaking;
+mod staying_text;
 mod suggestions;
 mod syntheses;

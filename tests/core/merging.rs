@@ -41,7 +41,7 @@ fn merged(board: &Board) -> Id {
 fn the_union_drops_repeats_and_keeps_whatever_differs() {
     let rows: [(&[&str], &str); 8] = [
         (&["We hire. We train.", "we HIRE!  We grow."], "We hire. We train.\n\nWe grow."),
-        (&["Hire Ana", "Hire Ana in May"], "Hire Ana in May"),
+        (&["Hire Ana", "Hire Ana in May"], "Hire Ana\n\nHire Ana in May"),
         (&["Hire Ana", "Never hire Ana", "Hire Ana?"], "Hire Ana\n\nNever hire Ana\n\nHire Ana?"),
         (
             &["It costs 5 euros", "It costs -5 euros", "It costs 50 euros"],

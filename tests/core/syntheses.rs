@@ -38,9 +38,9 @@ fn accepting_can_archive_its_cards_behind_one_that_keeps_their_links_in_one_undo
     assert!(
         stand_in.text.ends_with("Frost thins the crop.")
             && tab.card(&id("c0")).archived
-            && tab.card(&id("c1")).archived
+            && !tab.card(&id("c1")).archived
     );
-    assert_eq!(tab.board().links_of(&stand_in.id).map(|link| link.to.as_str()).collect::<Vec<_>>(), ["c2"]);
+    assert_eq!(tab.board().links_of(&stand_in.id).map(|link| link.to.as_str()).collect::<Vec<_>>(), ["c1"]);
     assert_eq!(synthesis.tag_counts(), [("weather".into(), 2), ("crop".into(), 1)]);
     tab.run("undo");
     assert_eq!(*tab.board(), before);

@@ -7,6 +7,7 @@ mod harness;
 mod reader;
 
 mod aiming;
+mod backups;
 mod denials;
 mod gauge;
 mod judging;
@@ -14,3 +15,5 @@ mod keeping_up;
 mod review_replies;
 mod reviewing;
 mod settling;
+mod simulation;
+mod tabs;

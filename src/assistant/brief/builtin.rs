@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{
-    Briefing, Gap, MAX_INTENTIONS, MAX_LINE_CHARS, MAX_QUESTIONS, MAX_SUMMARY_CHARS, Stage,
+    Briefing, Gap, MAX_INTENTIONS, MAX_LINE_CHARS, MAX_LINES, MAX_QUESTIONS, MAX_SUMMARY_CHARS, Stage,
     gaps::{self, WISHES, has_any},
+    parts,
     quotes::{is_among, sentences},
 };
 use crate::{
@@ -15,11 +16,31 @@ use crate::{
 const BELIEFS: &str =
     "assume assuming suppose believe guess probably perhaps maybe suspect crois pense imagine probablement";
 const AIMS: &str = "also goal aim objective hope aussi egalement objectif espere";
-/// Enough for a brief that can be read at a glance.
-const MAX_TAKEN: usize = 10;
 
+/// All of these texts within the limits of a list: a long one is cut between words, and very many share lines.
 fn lines<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    texts.into_iter().take(MAX_TAKEN).map(|text| markdown::shorten(text, MAX_LINE_CHARS - 1)).collect()
+    let mut pieces: Vec<&str> = Vec::new();
+    for mut rest in texts {
+        while !rest.is_empty() {
+            let most = markdown::head(rest, MAX_LINE_CHARS);
+            let end = most.rfind(' ').filter(|end| *end > 0 && most.len() < rest.len()).unwrap_or(most.len());
+            pieces.push(&rest[..end]);
+            rest = rest[end..].trim_start();
+        }
+    }
+    let (mut lines, mut excess) = (Vec::<String>::new(), pieces.len().saturating_sub(MAX_LINES));
+    for piece in pieces {
+        match lines.last_mut().filter(|last| excess > 0 && last.len() + piece.len() < MAX_LINE_CHARS) {
+            Some(last) => {
+                last.extend([" ", piece]);
+                excess -= 1;
+            }
+            None => lines.push(piece.into()),
+        }
+    }
+    // What still does not fit is listed when the brief is accepted.
+    lines.truncate(MAX_LINES);
+    lines
 }
 
 fn dialogue(briefing: &Briefing, lang: Lang) -> Value {
@@ -71,11 +92,13 @@ fn thinker(briefing: &Briefing, lang: Lang) -> Value {
         |answer: &&str| is_among("no none nothing non aucun aucune rien", words::fold(answer).trim_end_matches('.'));
     let answered =
         [Gap::Constraints, Gap::Measure, Gap::Deadline].into_iter().filter_map(answer).filter(|it| !is_a_refusal(it));
-    let limits = gaps::constraints(request).into_iter().chain(gaps::constraints(&dialogue.more));
-    let limits = limits.filter(|limit| !has_any(limit, BELIEFS));
-    let limits: Vec<&str> =
-        limits.chain(answered.flat_map(sentences).flat_map(|it| it.split(", "))).take(MAX_TAKEN).collect();
-    let audience = answer(Gap::Audience).or(gaps::audience(request)).or(gaps::audience(&dialogue.more));
+    let fits_a_line = |sentence: &&str| sentence.chars().count() <= MAX_LINE_CHARS;
+    let is_a_limit = |it: &&str| gaps::sets_a_limit(it) && !it.ends_with('?') && !has_any(it, BELIEFS);
+    let answered: Vec<&str> = answered.flat_map(sentences).collect();
+    let limits = said.iter().copied().filter(is_a_limit).chain(answered.iter().copied());
+    let limits: Vec<&str> = limits.filter(fits_a_line).flat_map(parts::limits).take(MAX_LINES).collect();
+    let audience = [answer(Gap::Audience), gaps::audience(request), gaps::audience(&dialogue.more)];
+    let audience = audience.into_iter().flatten().find(fits_a_line);
     let unanswered = briefing.gaps().into_iter().filter(|gap| answer(*gap).is_none());
     let settled: Vec<String> = dialogue
         .exchanges()
@@ -83,15 +106,20 @@ fn thinker(briefing: &Briefing, lang: Lang) -> Value {
         .map(|(question, answer)| format!("{question} {answer}"))
         .collect();
     // Whatever has no other place is kept too.
-    let is_background =
-        |it: &&str| *it != main && !is_an_aim(it) && !limits.iter().chain(&audience).any(|taken| it.contains(taken));
+    let is_background = |it: &&str| {
+        *it != main
+            && !is_an_aim(it)
+            && !parts::limits(it).iter().any(|part| limits.contains(part))
+            && audience != Some(it)
+    };
+    let long_answers = answered.iter().copied().chain(answer(Gap::Audience)).filter(|it| !fits_a_line(it));
     json!({ "thinker": {
         "objectifs": objectives,
-        "contraintes": Vec::from_iter(limits.iter().map(|limit| markdown::head(limit, MAX_LINE_CHARS / 2))),
-        "hypotheses": lines(said.iter().copied().filter(|it| *it != main && has_any(it, BELIEFS) || is_background(it))),
+        "contraintes": limits,
+        "hypotheses": lines(said.iter().copied().filter(is_background).chain(long_answers)),
         "manques": Vec::from_iter(unanswered.map(|gap| gap.label().say(lang))),
         "clarifications": lines(settled.iter().map(String::as_str)),
-        "niveau_cible": lines(audience).concat(),
+        "niveau_cible": audience.unwrap_or_default(),
     }})
 }
 

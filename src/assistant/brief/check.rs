@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Dialogue, MAX_LINES, Stage, State, quotes};
+use super::{Dialogue, MAX_LINE_CHARS, MAX_LINES, Stage, State, parts, quotes};
 use crate::{
     i18n::Phrase,
     phrase,
@@ -70,7 +70,13 @@ fn sort_constraints(claimed: &Value, dialogue: &Dialogue) -> (Vec<String>, Vec<S
             .iter()
             .copied()
             .chain(in_marks)
-            .find_map(|quote| dialogue.own_words().find_map(|text| quotes::find(text, quote)));
+            .find_map(|quote| {
+                let sentences = dialogue.own_words().flat_map(quotes::sentences);
+                let mut standing = sentences.flat_map(|sentence| parts::limits(sentence).into_iter().chain([sentence]));
+                let whole = standing.find(|own| own.to_lowercase() == quote.trim().to_lowercase());
+                whole.or_else(|| dialogue.own_words().find_map(|text| quotes::find(text, quote)))
+            })
+            .filter(|own| own.chars().count() <= MAX_LINE_CHARS);
         match found {
             Some(own) => add(&mut quoted, [own.to_owned()]),
             None => {

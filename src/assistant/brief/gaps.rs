@@ -1,6 +1,9 @@
 //! What a request says of its goal, audience and constraints, and which of them it leaves out. It goes by wording.
 
-use super::quotes::{is_among, sentences, span};
+use super::{
+    parts,
+    quotes::{is_among, place_in, sentences, span},
+};
 use crate::{
     i18n::Phrase,
     text::words::{self, Word},
@@ -13,7 +16,7 @@ pub const WISHES: &str = "want wants need needs like wish help please trying try
 const BLANKS: &str = "something anything stuff topic subject theme sujet truc chose";
 const READERS: &str = "audience readers reader readership public lecteurs lecteur lectorat aimed intended destine destinee destines \
     destinees cible ciblant targeting myself";
-const LIMITS: &str = "must cannot without budget deadline maximum minimum max within only avoid never no under tone doit doivent \
+const LIMITS: &str = "must cannot refuse without budget deadline maximum minimum max within only avoid never no under tone doit doivent \
     devra sans delai echeance uniquement seulement eviter jamais aucun aucune ici ton";
 const TIMES: &str = "monday tuesday wednesday thursday friday saturday sunday tomorrow tonight january february march april june july \
     august september october november december spring summer autumn winter lundi mardi mercredi jeudi vendredi samedi dimanche \
@@ -21,7 +24,7 @@ const TIMES: &str = "monday tuesday wednesday thursday friday saturday sunday to
 const UNITS: &str = "words pages page minutes seconds hours days weeks months years slides lines sentences paragraphs euros dollars \
     mots secondes heures jours semaines mois ans diapositives lignes phrases paragraphes";
 /// Constraints that give no measure.
-const VAGUE: &str = "short brief long quick cheap court courte courts courtes bref breve longue rapide";
+pub const VAGUE: &str = "short brief long quick cheap court courte courts courtes bref breve longue rapide";
 /// After `pour`, these open a noun and not a verb.
 const DETERMINERS: &str =
     "un une des le la les l mon ma mes notre nos ton ta tes votre vos son sa ses leur leurs ce cet cette ces moi nous";
@@ -84,9 +87,17 @@ fn clauses(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// Whom it is for, from the word that says so to the end of its clause.
+/// Whom it is for: the words that say so in a plain request, or else their whole sentence.
 pub fn audience(text: &str) -> Option<&str> {
-    clauses(text).into_iter().find_map(|clause| {
+    sentences(text).into_iter().find_map(|sentence| {
+        let named = audience_in(sentence)?;
+        let before = &sentence[..place_in(sentence, named).start];
+        Some(if parts::is_plain_request(sentence) && !has_any(before, parts::TURNS) { named } else { sentence })
+    })
+}
+
+fn audience_in(sentence: &str) -> Option<&str> {
+    clauses(sentence).into_iter().find_map(|clause| {
         let all = words::words(clause);
         let is_a_noun = |next: &Word| {
             is_among(DETERMINERS, &next.folded) || !["er", "ir", "re"].iter().any(|end| next.folded.ends_with(end))
@@ -111,48 +122,19 @@ pub fn audience(text: &str) -> Option<&str> {
     })
 }
 
-/// Each in the user's words. The opening clause is the request itself, so only its limits are taken from it.
-pub fn constraints(text: &str) -> Vec<&str> {
-    let is_a_limit = |text: &str| has_figure(text) || [LIMITS, TIMES, VAGUE].iter().any(|list| has_any(text, list));
-    let (clauses, mut found) = (clauses(text), Vec::new());
-    let Some((opening, others)) = clauses.split_first() else { return found };
-    let all = words::words(opening);
-    let is_a_joint = |word: &Word| {
-        is_among(
-            "for pour about on sur in en with avec without sans by before avant under within that qui",
-            &word.folded,
-        )
-    };
-    let mut starts: Vec<usize> =
-        all.iter().skip(1).filter(|word| is_a_joint(word)).map(|word| span(opening, word).start).collect();
-    starts.push(opening.len());
-    let head = &opening[..starts[0]];
-    let measures = head
-        .split_whitespace()
-        .filter(|word| has_any(word, VAGUE) || word.contains(|c: char| c.is_ascii_digit()) && word.contains('-'));
-    let figure = head.find(|c: char| c.is_ascii_digit()).filter(|_| measures.clone().all(|word| !has_figure(word)));
-    found.extend(measures.chain(figure.map(|start| head[start..].trim())));
-    let is_whom = |part: &str| audience(part).is_some();
-    found.extend(
-        starts
-            .windows(2)
-            .map(|pair| opening[pair[0]..pair[1]].trim())
-            .filter(|part| is_a_limit(part) && !is_whom(part)),
-    );
-    let sets_a_form = |clause: &str| {
+/// Whether a sentence sets a measure, a date, a form or a limit.
+pub fn sets_a_limit(sentence: &str) -> bool {
+    let sets_a_form = |clause: &&str| {
         clause.split(' ').count() <= 4 && words::words(clause).first().is_some_and(|it| is_among("in en", &it.folded))
     };
-    found.extend(others.iter().filter(|clause| {
-        (is_a_limit(clause) || sets_a_form(clause))
-            && !is_whom(clause.split(' ').take(3).collect::<Vec<_>>().join(" ").as_str())
-    }));
-    found
+    has_figure(sentence)
+        || [LIMITS, TIMES, VAGUE].iter().any(|list| has_any(sentence, list))
+        || clauses(sentence).iter().skip(1).any(sets_a_form)
 }
 
 /// The most pressing first.
 pub fn in_request(text: &str, sensitivity: f64) -> Vec<Gap> {
     let telling: Vec<Word> = words::keywords(text).into_iter().filter(|word| !is_among(WISHES, &word.folded)).collect();
-    let limits = constraints(text);
     let is_missing = |gap: &Gap| match gap {
         Gap::Goal => telling.iter().filter(|word| !is_among(BLANKS, &word.folded)).count() < 2,
         Gap::Subject => {
@@ -160,7 +142,7 @@ pub fn in_request(text: &str, sensitivity: f64) -> Vec<Gap> {
             (0..telling.len()).any(is_blank) && telling.len() < 8
         }
         Gap::Audience => audience(text).is_none(),
-        Gap::Constraints => limits.is_empty(),
+        Gap::Constraints => !sentences(text).into_iter().any(sets_a_limit),
         Gap::Measure => has_any(text, VAGUE) && !has_figure(text),
         Gap::Deadline => {
             !has_any(text, TIMES)

@@ -3,6 +3,7 @@
 pub(super) mod builtin;
 pub mod check;
 mod gaps;
+mod parts;
 mod quotes;
 mod state;
 

@@ -18,11 +18,19 @@ pub struct Scanner {
     in_string: bool,
     escaped: bool,
     pub saw_reply_shape: bool,
+    /// Whether a code block ended inside an object, and no whole reply has followed.
+    pub was_left_open: bool,
 }
 
 impl Scanner {
-    pub fn leave_all(&mut self) {
-        *self = Self { saw_reply_shape: self.saw_reply_shape, ..Self::default() };
+    pub fn leave_all(&mut self, text: &str) {
+        let was_left_open = self.was_left_open || self.is_inside_json(text);
+        *self = Self { saw_reply_shape: self.saw_reply_shape, was_left_open, ..Self::default() };
+    }
+
+    /// A brace in the prose is not followed by a key.
+    pub fn is_inside_json(&self, text: &str) -> bool {
+        self.open.iter().take(MAX_DEPTH).any(|(start, _)| text[start + 1..].trim_start().starts_with('"'))
     }
 
     /// Reads the byte at `place`.
@@ -43,6 +51,7 @@ impl Scanner {
                 let object = parse(source).unwrap_or_else(|| markdown::shorten(source, 120).into());
                 let is_reply = object["cards"].is_array() || object["links"].is_array();
                 self.saw_reply_shape |= is_reply;
+                self.was_left_open &= !is_reply;
                 return draft(&object).or((is_an_item && !is_reply).then_some(Draft::Other(object)));
             }
             _ => {}
@@ -59,18 +68,41 @@ fn parse(object: &str) -> Option<Value> {
     serde_json::from_str(object).or_else(|_| serde_json::from_str(&mended())).ok()
 }
 
+/// By how its one word begins, in English or French.
+fn kind_named(name: &str) -> Option<LinkKind> {
+    const STEMS: [(LinkKind, &str); 3] = [
+        (LinkKind::Implies, "impl support caus lead enabl entail entrain soutien"),
+        (LinkKind::Resonance, "reson relat similar"),
+        (
+            LinkKind::Opposes,
+            "oppos contradict contredi conflict conflit refut rebut object against contre counter undermin",
+        ),
+    ];
+    let folded = fold(name);
+    let is_filler = |word: &&str| ["", "s", "to", "with", "a"].contains(word);
+    match folded.split(|c: char| !c.is_alphabetic()).filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
+        [] => Some(LinkKind::Implies),
+        [word] => {
+            STEMS.iter().find(|(_, stems)| stems.split(' ').any(|it| word.starts_with(it))).map(|(kind, _)| *kind)
+        }
+        _ => None,
+    }
+}
+
 fn draft(object: &Value) -> Option<Draft> {
     let text = |name: &str| match &object[name] {
         Value::Number(number) => Some(number.to_string()),
         other => other.as_str().map(|text| text.trim().to_owned()),
     };
     if let (Some(from), Some(to)) = (text("from"), text("to")) {
-        let kind = match fold(&text("type").unwrap_or_default()) {
-            name if name.starts_with("reson") => LinkKind::Resonance,
-            name if name.contains("oppos") => LinkKind::Opposes,
-            _ => LinkKind::Implies,
+        let (name, mechanism) = (text("type").unwrap_or_default(), text("mechanism").unwrap_or_default());
+        // A type that Kairos does not have claims no direction, and its word is kept.
+        let (kind, mechanism) = match kind_named(&name) {
+            Some(kind) => (kind, mechanism),
+            None if mechanism.is_empty() => (LinkKind::Resonance, name),
+            None => (LinkKind::Resonance, format!("{name}: {mechanism}")),
         };
-        return Some(Draft::Link(DraftLink { from, to, kind, mechanism: text("mechanism").unwrap_or_default() }));
+        return Some(Draft::Link(DraftLink { from, to, kind, mechanism }));
     }
     let named = object["tags"].as_array().into_iter().flatten().filter_map(Value::as_str);
     Some(Draft::Card(DraftCard {

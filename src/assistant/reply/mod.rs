@@ -11,7 +11,7 @@ use serde_json::Value;
 pub use super::citations::{Cited, citations, place_of};
 use crate::board::{LinkKind, Text};
 
-pub const MAX_REPLY_BYTES: usize = 4 << 20;
+pub const MAX_REPLY_BYTES: usize = 4_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DraftCard {
@@ -67,6 +67,16 @@ impl Reader {
         self.json.saw_reply_shape
     }
 
+    /// Whether it stops inside its JSON.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.json.was_left_open || self.json.is_inside_json(&self.text)
+    }
+
+    /// Dots take the place of so many bytes, so that every place in the text stays as it is.
+    pub(crate) fn blot_out_last(&mut self, bytes: usize) {
+        self.text.replace_range(self.text.len() - bytes.., &".".repeat(bytes));
+    }
+
     pub fn push(&mut self, chunk: &str) -> Vec<Draft> {
         self.text.push_str(chunk);
         let mut drafts = Vec::new();
@@ -85,7 +95,7 @@ impl Reader {
                 drafts.extend(lines::read(line));
                 // A brace or a quotation mark in the prose must not reach into a code block.
                 if line.trim_start().starts_with("```") {
-                    self.json.leave_all();
+                    self.json.leave_all(&self.text);
                 }
             }
         }

@@ -34,6 +34,10 @@ use crate::{
 
 /// Enough of a reply to tell whether it echoes.
 const MAX_ECHOED_CHARS: usize = 3_000;
+/// A listener works on the whole reply so far. Past this length it is told only when the reply has grown by a share,
+/// so that its work grows with the length and not with its square.
+const ALWAYS_TOLD_BYTES: usize = 2_048;
+const TOLD_SHARE: usize = 32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
@@ -81,6 +85,8 @@ pub struct Call {
     /// The answers so far, when there are several prompts.
     pub(in crate::editor) answers: Vec<Passage>,
     pub(in crate::editor) reader: Reader,
+    /// How much of the reply the listener has been told of.
+    pub(super) told: usize,
     /// The prompt under way, and all that is known of its fate.
     pub log: Logged,
     pub(super) server: Server,
@@ -120,6 +126,12 @@ impl Call {
     /// The turn that this call is, with the words of its reply that the echo signal is to judge.
     pub(in crate::editor) fn turn(&self, reply: &str) -> Option<Turn> {
         Some(Turn { reply: markdown::head(reply, MAX_ECHOED_CHARS).to_owned(), ..self.prepared.as_ref()?.turn.clone() })
+    }
+
+    /// Whether a list of items stops halfway. A review and a brief say that in their own way.
+    fn is_cut_short(&self) -> bool {
+        let lists_items = self.log.prompt.schema.is_some() && self.review.is_none();
+        lists_items && !matches!(self.ask.task, Task::Brief(_)) && self.reader.is_cut_short()
     }
 
     fn tell<T: Default>(&mut self, tell: impl FnOnce(&mut dyn Listener, &Self) -> T) -> T {
@@ -208,7 +220,12 @@ impl Editor {
         if self.shell.chrome.dialog == Some(Dialog::Prompt) {
             self.shell.chrome.dialog = call.interrupted;
         }
+        if matches!(call.ask.task, Task::Chat(_)) && (call.log.attempts == 0 || call.phase == Phase::Relaying) {
+            self.view.assist.last = None;
+            self.take_back_message();
+        }
         if call.log.attempts > 0 {
+            self.tell_the_rest(&mut call);
             call.log.parsed = call.tell(|listener, call| listener.close(self, call, false)).parsed;
             self.complete_log(&mut call, Outcome::Cancelled);
         }
@@ -224,7 +241,7 @@ impl Editor {
     }
 
     fn present(&mut self, mut call: Call, prompt: Prompt) {
-        (call.reader, call.transport, call.pasted) = Default::default();
+        (call.reader, call.told, call.transport, call.pasted) = Default::default();
         call.log = self.new_log(&call, prompt);
         call.phase = match call.server.provider.route() {
             Route::Relay => Phase::Relaying,
@@ -258,9 +275,21 @@ impl Editor {
             return Err(phrase!("limit-reply"));
         }
         let drafts = call.reader.push(text);
-        let is_wanted = text.is_empty() || call.tell(|listener, call| listener.hear(self, call, drafts));
+        let (length, untold) = (call.reader.raw().len(), call.reader.raw().len() - call.told);
+        let is_due = length < ALWAYS_TOLD_BYTES || untold * TOLD_SHARE > length;
+        if text.is_empty() || drafts.is_empty() && !is_due {
+            return Ok(true);
+        }
+        call.told = length;
+        let is_wanted = call.tell(|listener, call| listener.hear(self, call, drafts));
         self.save_soon();
         Ok(is_wanted)
+    }
+
+    fn tell_the_rest(&mut self, call: &mut Call) {
+        if call.told < call.reader.raw().len() {
+            call.tell(|listener, call| listener.hear(self, call, Vec::new()));
+        }
     }
 
     /// `cure` is the command to offer if it failed.
@@ -277,10 +306,12 @@ impl Editor {
                 let next = if is_merge { next.about(&call.answers, self.shell.settings.token_budget()) } else { next };
                 return self.present(call, next);
             }
+        } else {
+            self.tell_the_rest(&mut call);
         }
         let Harvest { parsed, dropped, problem, remark, turn } =
             call.tell(|listener, call| listener.close(self, call, outcome.is_ok()));
-        let problem = outcome.err().or(problem);
+        let problem = outcome.err().or(call.is_cut_short().then(|| phrase!("reply-cut-short"))).or(problem);
         (call.log.problem, call.log.parsed) = (problem.iter().map(|why| self.say(why)).collect(), parsed);
         self.complete_log(&mut call, if problem.is_some() { Outcome::Failed } else { Outcome::Done });
         self.view.assist.last_tokens = if call.answers.is_empty() { call.log.tokens } else { Tokens::default() };

@@ -122,8 +122,8 @@ pub struct Assist {
     /// The operation that the user last picked against the suggestion, and the card and link counts then.
     manual: Option<(Operation, [usize; 2])>,
     visited_proposals: usize,
-    /// What the last rejection took away.
-    rejected: Vec<Item>,
+    /// What the last rejection took away, and all that earlier ones took of the user's own words.
+    pub(super) rejected: Vec<Item>,
     /// The synthesis that is being written, and whether the user has accepted it already.
     unfinished: Option<(Id, bool)>,
 }

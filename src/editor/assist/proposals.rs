@@ -94,7 +94,7 @@ impl Editor {
                 other => change.put(other.clone().renamed(other.key().id, order)),
             }
         }
-        self.view.history.close();
+        self.view.history.open_for_run();
         self.note(|| Noted::Cause(Cause::Acceptance));
         if self.extend_step(change, None) {
             if taken.iter().any(|id| self.board().synthesis(id).is_some())
@@ -102,7 +102,7 @@ impl Editor {
             {
                 taken.iter().for_each(|id| self.condense(id));
             }
-            self.view.history.close();
+            self.view.history.close_for_run();
             taken.iter().for_each(|id| self.doc.withdraw(id));
             let friction: Vec<Id> =
                 taken.into_iter().filter(|id| self.board().card(id).is_some_and(|card| card.friction)).collect();
@@ -136,7 +136,8 @@ impl Editor {
         if rejected.iter().any(is_precious) {
             self.offer_until_dismissed(phrase!("proposals-rejected"), "restore-proposals");
         }
-        self.view.assist.rejected = rejected;
+        self.view.assist.rejected.retain(is_precious);
+        self.view.assist.rejected.extend(rejected);
         self.check_twins();
         self.save_soon();
     }

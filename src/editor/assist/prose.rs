@@ -10,6 +10,7 @@ use crate::{
     assistant::{Task, reply::Draft},
     board::{Card, Id, Item, Set, Synthesis},
     editor::{Editor, chrome::Panel, insight},
+    phrase,
     text::markdown,
 };
 
@@ -35,6 +36,7 @@ impl Listener for Prose {
             if self.made.replace(draft.id.clone()).is_none() {
                 editor.view.assist.unfinished = Some((draft.id.clone(), false));
             }
+            draft.set_unfinished(true);
             editor.doc.propose(draft.into());
         }
         true
@@ -43,11 +45,17 @@ impl Listener for Prose {
     fn close(&mut self, editor: &mut Editor, call: &Call, is_whole: bool) -> Harvest {
         if is_whole {
             editor.after(CONFIG.synthesis_rest as u32, insight::Msg::Rested);
+            if let Some(Item::Synthesis(draft)) = self.made.as_ref().and_then(|id| editor.proposal(id)) {
+                let mut whole = Synthesis::clone(draft);
+                whole.set_unfinished(false);
+                editor.doc.propose(whole.into());
+            }
         }
         let made = self.made.iter().filter_map(|id| editor.proposal(id));
         let parsed = made.map(|draft| json!({ "synthesis": markdown::shorten(draft.text(), 200) })).collect();
         if let Some((id, true)) = editor.view.assist.unfinished.take() {
-            editor.accept(&[id]);
+            editor.withdraw("synthesis-accepted-early");
+            if is_whole { editor.accept(&[id]) } else { editor.inform(phrase!("synthesis-not-accepted")) }
         }
         Harvest { parsed, turn: call.turn(""), ..Harvest::default() }
     }
@@ -59,7 +67,9 @@ impl Editor {
         let sources = if let Task::Combine(_) = call.ask.task {
             self.view.syntheses.combined.clone()
         } else {
-            self.copy_of(call.cards(), call.ask.selection.is_empty())
+            let mut copy = self.copy_of(call.cards(), call.ask.selection.is_empty());
+            copy.set_chosen(&call.ask.selection);
+            copy
         };
         Synthesis {
             id: self.new_id(),

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Call, Phase};
 use crate::{
     assistant::{Ask, Prepared, Task, log::Outcome, wire::providers::Provider},
-    editor::{Editor, Effect, chrome::Dialog, clipboard::Clip, reading::review::Reviewing},
+    editor::{Editor, chrome::Dialog, clipboard::Clip, reading::review::Reviewing},
 };
 
 impl Call {
@@ -30,7 +30,7 @@ impl Call {
 impl Editor {
     pub(super) fn copy_prompt(&mut self) {
         let text = self.view.assist.call.iter().map(|call| call.log.prompt.in_one_piece()).collect();
-        self.emit(Effect::Copy(Clip { text, ..Clip::default() }));
+        self.put_on_clipboard(Clip { text, ..Clip::default() });
     }
 
     /// The user has read the prompt, or has brought its reply.

@@ -70,6 +70,25 @@ pub struct Transport {
     pub(super) stray: String,
 }
 
+/// If `next` ends a key that `before` has begun, takes that end off, and returns how long the beginning is.
+fn cut_end_of_key(key: &str, before: &str, next: &mut String) -> Option<usize> {
+    let mut halves = key.char_indices().skip(1).map(|(place, _)| key.split_at(place));
+    let (start, end) = halves.find(|(start, end)| next.starts_with(end) && before.ends_with(start))?;
+    next.replace_range(..end.len(), "…");
+    Some(start.len())
+}
+
+/// A server that quotes the key may do so across several events.
+fn hide_split_key(call: &mut Call, delta: &mut wire::Delta) {
+    let key = call.server.clean_key();
+    if let Some(begun) = cut_end_of_key(&key, call.reader.raw(), &mut delta.text) {
+        call.reader.blot_out_last(begun);
+    }
+    if let Some(begun) = cut_end_of_key(&key, &call.log.reasoning, &mut delta.reasoning) {
+        call.log.reasoning.truncate(call.log.reasoning.len() - begun);
+    }
+}
+
 impl Editor {
     pub(super) fn send(&mut self, mut call: Call) {
         let route = call.server.provider.route();
@@ -127,6 +146,9 @@ impl Editor {
         call.transport.is_understood |= delta != wire::Delta::default() || data.contains("\"choices\"");
         if !call.transport.is_understood {
             call.transport.stray = data;
+        }
+        if call.server.key.len() >= MIN_SECRET_CHARS {
+            hide_split_key(&mut call, &mut delta);
         }
         call.log.tokens.update(delta.tokens);
         call.log.reasoning += &delta.reasoning;

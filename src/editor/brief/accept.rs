@@ -1,15 +1,26 @@
 //! The first board, out of a brief.
 
 use crate::{
+    assistant::brief::Dialogue,
     board::{Card, Change, Field, Id, Key, Link, Origin, Point, Rect, Side, Status, layout::layers, placement},
-    editor::{Editor, storage::Document},
+    editor::{Editor, notices::Notice, storage::Document},
     i18n::Phrase,
     phrase,
-    text::{markdown, tags},
+    text::{markdown, sentences, tags},
 };
 
 /// Room for a link's mechanism.
 const COLUMN_GAP: f64 = 170.0;
+
+/// The user's sentences that the cards do not hold word for word.
+fn left_out(dialogue: &Dialogue, cards: &[&str]) -> Vec<Phrase> {
+    let own = dialogue.own_words().flat_map(sentences::worded);
+    let is_written = |sentence: &str| {
+        let bare = sentence.trim_end_matches('.');
+        cards.iter().any(|card| card.contains(bare)) || bare.split(", ").all(|clause| cards.contains(&clause))
+    };
+    own.filter(|sentence| !is_written(sentence)).map(Phrase::verbatim).collect()
+}
 
 impl Editor {
     pub(super) fn accept_brief(&mut self, on_new_board: bool) {
@@ -25,8 +36,11 @@ impl Editor {
             self.open(doc);
         }
         // Each with its colour, and whether it bears on the objective or follows from it.
+        let audience = vec![brief.niveau_cible.clone()];
         let parts = [
             ("constraint", &brief.contraintes, "2", true),
+            ("audience", &audience, "4", true),
+            ("priority", &brief.priorites, "3", true),
             ("hypothesis", &brief.hypotheses, "6", true),
             ("objective", &brief.objectifs_secondaires, "", false),
             ("question", &dialogue.state.questions_en_suspens, "5", false),
@@ -40,7 +54,11 @@ impl Editor {
         let (mut cards, mut ties) = (vec![Card { status: Status::Priority, ..card(objective) }], Vec::new());
         for (kind, lines, colour, bears_on_it) in parts {
             let [tag, mechanism] = ["tag", "link"].map(|word| Phrase::new(format!("brief-{word}-{kind}")).say(lang));
-            for line in lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty() && *line != objective) {
+            for line in lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()) {
+                // One sentence may be both an aim and a limit.
+                if cards.iter().any(|card| *card.text == *line) {
+                    continue;
+                }
                 let bare = card(line);
                 let tags = tags::distinct(bare.tags.iter().cloned().chain(tags::normalise(&tag)));
                 ties.push((if bears_on_it { (cards.len(), 0) } else { (0, cards.len()) }, mechanism.clone()));
@@ -53,6 +71,8 @@ impl Editor {
                 });
             }
         }
+        let written: Vec<&str> = cards.iter().map(|card| &*card.text).collect();
+        let left_out = left_out(&dialogue, &written);
         let sizes: Vec<Point> = cards.iter().map(|card| card.size).collect();
         let corners = layers::arrange(&sizes, &Vec::from_iter(ties.iter().map(|(arrow, _)| *arrow)), COLUMN_GAP);
         let extent = layers::extent(&corners, &sizes);
@@ -84,6 +104,10 @@ impl Editor {
             self.shell.chrome.dialog = None;
             self.clear_notices();
             self.reveal(extent.shift(offset));
+            if !left_out.is_empty() {
+                let text = phrase!("brief-left-out", count = left_out.len());
+                self.notify(Notice { details: left_out, action: Some("show-brief"), ..Notice::new(text) });
+            }
         }
     }
 }

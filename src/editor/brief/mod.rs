@@ -6,7 +6,7 @@ mod stages;
 use icondata_lu as icon;
 pub(super) use stages::Reply;
 
-use super::{Editor, Effect, chrome::Dialog, commands::Command};
+use super::{Editor, Effect, assist::has_model, chrome::Dialog, commands::Command};
 use crate::{
     assistant::{
         Task,
@@ -26,6 +26,13 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("brief-start", icon::LuMessageCircleQuestion, Editor::start_brief),
     Command::new("show-brief", icon::LuClipboardList, |editor| editor.shell.chrome.dialog = Some(Dialog::Brief))
         .when(|editor| !editor.shell.briefs.open.state.state_id.is_empty()),
+    Command::new("brief-board", icon::LuLayoutGrid, |editor| editor.shell.briefs.sends_board ^= true)
+        .switches(|editor| editor.shell.briefs.sends_board)
+        .when(|editor| {
+            editor.shell.chrome.dialog == Some(Dialog::Brief) && has_model(editor) && !editor.board().is_blank()
+        }),
+    Command::new("restore-brief", icon::LuUndo2, Editor::restore_brief)
+        .when(|editor| !editor.shell.briefs.deleted.is_empty()),
     Command::new("forget-brief", icon::LuClipboardX, |editor| {
         if editor.commit(Op::Set(Key::header(), Field::Brief(Default::default())).into()) {
             editor.offer(phrase!("brief-forgotten"), "undo");
@@ -43,6 +50,31 @@ pub struct Briefs {
     claims: Vec<(Ticket, Option<Dialogue>)>,
     /// Between one call and the next.
     is_due: bool,
+    /// Whether the first stage also gets the board's cards, title and chat.
+    sends_board: bool,
+    /// The unsent request as this tab last read or wrote it.
+    draft: Option<String>,
+    deleted: Vec<Dialogue>,
+    /// The private ones, while another board is open: the open one, and those that were sent.
+    put_aside: (Option<Dialogue>, Vec<Dialogue>),
+}
+
+impl Briefs {
+    /// What was asked on a private board shows on no other kind.
+    pub(super) fn follow_privacy(&mut self, is_secret: bool) {
+        self.sends_board = false;
+        if is_secret {
+            let (open, sent) = std::mem::take(&mut self.put_aside);
+            self.stored.extend(sent);
+            open.into_iter().for_each(|open| self.open = open);
+            return;
+        }
+        self.deleted.retain(|dialogue| !dialogue.is_private);
+        self.put_aside.1.extend(self.stored.extract_if(.., |dialogue| dialogue.is_private));
+        if self.open.is_private {
+            self.put_aside.0 = Some(std::mem::take(&mut self.open));
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,11 +126,12 @@ pub(super) fn update(editor: &mut Editor, msg: Msg) {
             editor.clear_notices();
         }
         Msg::Delete(id) => {
-            briefs.stored.retain(|it| it.state.state_id != id);
+            briefs.deleted.extend(briefs.stored.extract_if(.., |it| it.state.state_id == id));
             if briefs.open.state.state_id == id {
                 briefs.open = Dialogue::default();
             }
             editor.shelve(vec![BRIEFS.into()], &id, None);
+            editor.offer_until_dismissed(phrase!("brief-deleted", id = id), "restore-brief");
         }
         Msg::Accept { on_new_board } => editor.accept_brief(on_new_board),
     }
@@ -129,7 +162,10 @@ impl Editor {
         briefs.stored.retain(|dialogue| dialogue.is_private);
         for dialogue in texts.iter().filter_map(|text| formats::brief::parse(text).ok()) {
             match dialogue.state.state_id.is_empty() {
-                true if briefs.open == Dialogue::default() => briefs.open = dialogue,
+                true if briefs.open == Dialogue::default() => {
+                    briefs.draft = Some(formats::brief::write(&dialogue));
+                    briefs.open = dialogue;
+                }
                 true => {}
                 false if briefs.stored.iter().any(|it| it.state.state_id == dialogue.state.state_id) => {}
                 false => briefs.stored.push(dialogue),
@@ -142,12 +178,35 @@ impl Editor {
         let id = dialogue.state.state_id.clone();
         if !dialogue.is_private {
             let text = (!dialogue.request.is_empty() || !id.is_empty()).then(|| formats::brief::write(&dialogue));
-            self.shelve(vec![BRIEFS.into()], if id.is_empty() { DRAFT } else { &id }, text);
+            let briefs = &mut self.shell.briefs;
+            let (name, base) = match &*id {
+                "" => (DRAFT, std::mem::replace(&mut briefs.draft, text.clone())),
+                id => (id, briefs.stored.iter().find(|it| it.state.state_id == id).map(formats::brief::write)),
+            };
+            self.shelve_edit(BRIEFS, name, base, text);
         }
         let stored = &mut self.shell.briefs.stored;
         stored.retain(|it| it.state.state_id != id);
         stored.extend((!id.is_empty()).then_some(dialogue));
         stored.sort_by_key(|it| std::cmp::Reverse(it.state.number()));
+    }
+
+    fn restore_brief(&mut self) {
+        self.withdraw("brief-deleted");
+        self.shell.briefs.deleted.pop().into_iter().for_each(|dialogue| self.keep_brief(dialogue));
+    }
+
+    /// What another tab made of a request that this one has changed too.
+    pub(super) fn keep_rival_brief(&mut self, text: &str) {
+        if let Ok(rival) = formats::brief::parse(text) {
+            self.claim(self.unused_number(), Some(Dialogue { at: self.now, ..rival }));
+        }
+    }
+
+    pub(super) fn shelve_briefs_again(&mut self) {
+        for dialogue in self.shell.briefs.stored.clone() {
+            self.keep_brief(dialogue);
+        }
     }
 
     fn send_brief(&mut self) {
@@ -186,7 +245,8 @@ impl Editor {
             None => {
                 (briefs.open.state.state_id, briefs.open.at) = (id, self.now);
                 if !briefs.open.is_private {
-                    self.shelve(vec![BRIEFS.into()], DRAFT, None);
+                    let base = briefs.draft.take();
+                    self.shelve_edit(BRIEFS, DRAFT, base, None);
                 }
                 self.keep_brief(self.shell.briefs.open.clone());
                 self.run_stage(None);
@@ -200,14 +260,19 @@ impl Editor {
         for mut dialogue in dialogues {
             let content =
                 |it: &Dialogue| crate::assistant::brief::State { state_id: String::new(), ..it.state.clone() };
-            let is_same =
-                |it: &&Dialogue| content(it) == content(&dialogue) && (dialogue.at == 0 || it.at == dialogue.at);
+            // A file of the state alone has no date and no request. An unsent request has no date either.
+            let is_unsent = dialogue.state.completed_steps.is_empty();
+            let is_same = |it: &&Dialogue| {
+                let has_its_words = it.own_words().eq(dialogue.own_words());
+                content(it) == content(&dialogue) && (has_its_words || dialogue.at == 0 && !is_unsent)
+            };
             match self.shell.briefs.stored.iter().find(is_same) {
                 Some(known) => dialogue = known.clone(),
                 None => {
                     let wanted = dialogue.state.number().filter(|number| *number < MAX_IMPORTED_NUMBER).unwrap_or(1);
                     dialogue.at = if dialogue.at == 0 { self.now } else { dialogue.at };
                     dialogue.state.state_id.clear();
+                    dialogue.is_private = shows && self.doc.is_secret();
                     self.claim(wanted, Some(dialogue.clone()));
                 }
             }

@@ -83,15 +83,22 @@ impl Editor {
         let objective = header.brief.get("objectif_principal").and_then(|it| it.as_str());
         let goal =
             [objective.unwrap_or_default(), &header.intention, &header.title].into_iter().find(|it| !it.is_empty());
-        let briefing = Briefing {
+        let mut briefing = Briefing {
             stage,
             dialogue,
             sensitivity: self.shell.settings.sensitivity(),
-            goal: goal.unwrap_or_default().into(),
-            conversation: chat::recent_turns(self.messages().map(|it| &**it), CONVERSATION_TOKENS),
             rejected,
+            ..Briefing::default()
         };
+        let mut selection = Vec::new();
+        if self.shell.briefs.sends_board && stage == Stage::Dialogue {
+            briefing.goal = goal.unwrap_or_default().into();
+            briefing.conversation = chat::recent_turns(self.messages().map(|it| &**it), CONVERSATION_TOKENS);
+            let mut shown: Vec<_> = self.board().cards().filter(|card| self.is_card_shown(card)).collect();
+            shown.sort_by_key(|card| std::cmp::Reverse(card.order));
+            selection = shown.into_iter().map(|card| card.id.clone()).collect();
+        }
         self.cancel_call();
-        self.start_call(Ask { task: Task::Brief(briefing.into()), ..Ask::default() });
+        self.start_call(Ask { task: Task::Brief(briefing.into()), selection, ..Ask::default() });
     }
 }

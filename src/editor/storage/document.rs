@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, collections::BTreeMap};
 
-use super::{Batch, Outcome, ledger::Ledger};
+use super::{incoming::News, ledger::Ledger};
 use crate::{
     analysis::{Activity, activity::Entry},
     board::{Board, Change, Diff, Id, Item, Key, Kind, Map, Refusal, Time},
@@ -11,9 +11,6 @@ use crate::{
     phrase,
     text::markdown,
 };
-
-/// An ordinary edit is one transaction. Only a larger one is split, so that writing it never freezes the page.
-const MAX_BATCH: usize = 1_000;
 
 #[derive(Debug, Default)]
 pub struct Document {
@@ -31,14 +28,21 @@ pub struct Document {
     kept_revision: u64,
     pub(super) ledger: Ledger,
     /// What other tabs stored for records that were in flight here.
-    pub(super) postponed: Vec<Stored>,
+    pub(super) postponed: Vec<News>,
     /// Stored links that miss an end, because one tab deleted what another was linking. They return if it does.
     pub(super) loose_links: Map<Id, Item>,
     /// The oldest card with any text. It is remembered so that saving a keystroke does not search the board.
     pub(super) first_card: OnceCell<Option<Id>>,
-    edited: Time,
+    pub(super) edited: Time,
     /// Whether writing it leaves `edited` as it is.
-    is_dated: bool,
+    pub(super) is_dated: bool,
+    /// Why its last write failed.
+    pub(super) failure: Option<String>,
+    /// Whether to doubt storage once the write in flight has ended.
+    pub(super) is_in_doubt: bool,
+    /// How many stored records could not be read.
+    pub(super) damaged: usize,
+    pub(super) newer: usize,
 }
 
 impl Document {
@@ -75,6 +79,7 @@ impl Document {
                 _ => damaged += 1,
             }
         }
+        (doc.damaged, doc.newer) = (damaged, newer);
         let counts = [(newer, phrase!("load-newer")), (damaged, phrase!("load-damaged"))];
         (
             doc,
@@ -211,12 +216,13 @@ impl Document {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.ledger.dirty.is_empty() && self.ledger.in_flight.is_empty()
+        self.ledger.dirty.is_empty() && self.ledger.in_flight.is_empty() && self.is_work_saved()
     }
 
     /// Whether all that is left to write is the log, which a mere click adds to.
     pub fn is_work_saved(&self) -> bool {
-        self.ledger.dirty.keys().chain(self.ledger.in_flight.keys()).all(|key| key.kind == Kind::Activity)
+        let Ledger { dirty, in_flight, blocked, .. } = &self.ledger;
+        dirty.keys().chain(in_flight.keys()).chain(blocked).all(|key| key.kind == Kind::Activity)
     }
 
     /// A board that nobody has written on is not worth a place in the list.
@@ -252,61 +258,5 @@ impl Document {
     /// The gate: whatever a board owns is stored under what this gives, or not at all.
     pub fn id_in_storage(&self) -> Option<&Id> {
         (!self.is_private).then_some(&self.id)
-    }
-    pub(super) fn next_batch(&mut self, now: Time) -> Option<Batch> {
-        let board = self.id_in_storage().filter(|_| self.ledger.in_flight.is_empty())?.clone();
-        let mut records = Vec::new();
-        while let Some((key, base)) = (records.len() < MAX_BATCH).then(|| self.ledger.dirty.pop_first()).flatten() {
-            let record = self.record(&key);
-            if record != base {
-                records.push(Stored { key: key.clone(), revision: self.ledger.revision(&key) + 1, record });
-                self.ledger.in_flight.insert(key, base);
-            }
-        }
-        if records.is_empty() {
-            return None;
-        }
-        let is_edit = records.iter().any(|record| record.key.kind != Kind::Activity);
-        self.edited = if is_edit && !self.is_dated { now } else { self.edited };
-        Some(Batch {
-            board,
-            records,
-            summary: is_edit.then(|| self.summary()),
-            is_sequel: !self.ledger.revisions.is_empty(),
-        })
-    }
-
-    /// Ends the write in flight. Returns what there is to take in, and whether some record cannot be written at all.
-    pub(super) fn settle(&mut self, outcome: &Outcome) -> (Vec<Stored>, bool) {
-        if *outcome == Outcome::Committed {
-            self.ledger.commit()
-        } else {
-            // A link that lost an end while it was being written has no stored form to come back from.
-            self.loose_links.retain(|id, _| !self.ledger.in_flight.contains_key(&Kind::Link.key(id)));
-            self.ledger.roll_back()
-        }
-        if *outcome == Outcome::Vanished {
-            self.ledger = Ledger {
-                dirty: self.records().iter().map(|record| (record.key(), None)).collect(),
-                ..Ledger::default()
-            };
-        }
-        let (mut news, mut is_blocked) = (std::mem::take(&mut self.postponed), false);
-        let Outcome::Stale(current) = outcome else { return (news, false) };
-        for (key, json) in current {
-            match Stored::decode(json).ok().filter(|stored| stored.key == *key) {
-                Some(stored) => {
-                    // Storage is the authority even if it has gone back in time, as it does when it is cleared.
-                    self.ledger.revisions.insert(key.clone(), stored.revision.saturating_sub(1));
-                    news.push(stored);
-                }
-                None => {
-                    self.ledger.dirty.remove(key);
-                    self.ledger.blocked.insert(key.clone());
-                    is_blocked |= key.kind != Kind::Activity;
-                }
-            }
-        }
-        (news, is_blocked)
     }
 }

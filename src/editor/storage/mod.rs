@@ -1,17 +1,20 @@
 //! When boards are written, and what happens when a write fails or another tab got there first.
 
+mod comparison;
 mod document;
 mod incoming;
 mod ledger;
+mod outgoing;
 
 pub use document::Document;
 use icondata_lu as icon;
+use incoming::News;
 pub use ledger::{Batch, Outcome};
 
 use super::{Editor, Effect, commands::Command, notices::Notice};
 use crate::{
     board::{Id, Kind},
-    formats::record::Stored,
+    formats::record::{Record, Stored},
     phrase,
 };
 
@@ -27,7 +30,7 @@ pub struct Storage {
     /// Boards that were left with work not yet written. They stay in memory until it is.
     closed: Vec<Document>,
     is_scheduled: bool,
-    /// Why the last write failed, until one succeeds.
+    /// Why some board cannot be written.
     pub failure: Option<String>,
 }
 
@@ -107,45 +110,95 @@ impl Editor {
         let now = self.now;
         let documents = std::iter::once(&mut self.doc).chain(&mut self.shell.storage.closed);
         self.effects.extend(documents.filter_map(|doc| doc.next_batch(now)).map(Effect::Write));
+        self.take_stock();
+    }
+
+    fn take_stock(&mut self) {
         self.shell.storage.closed.retain(|doc| !doc.is_saved());
+        let blocked = || self.documents().any(Document::is_blocked).then(|| self.say(&phrase!("save-newer")));
+        let failure = self.documents().find_map(|doc| doc.failure.clone()).or_else(blocked);
+        self.shell.storage.failure = failure;
     }
 
     fn written(&mut self, board: &Id, outcome: Outcome) {
         let Some(doc) = self.document_mut(board) else { return };
-        let (news, is_blocked) = doc.settle(&outcome);
+        let (was_blocked, is_committed, has_vanished) =
+            (doc.is_blocked(), outcome == Outcome::Committed, outcome == Outcome::Vanished);
+        let news = doc.settle(outcome);
+        let (is_blocked, has_failed) = (doc.is_blocked(), doc.failure.is_some());
         self.take_in(board, news);
-        if is_blocked {
+        if is_blocked && !was_blocked {
             self.notify(Notice { action: Some("export-kairos"), ..Notice::error(phrase!("save-blocked")) });
         }
-        if outcome == Outcome::Committed {
+        if has_vanished {
+            self.storage_was_cleared();
+        }
+        if is_committed {
             self.ask_to_persist();
         }
-        self.shell.storage.failure = if let Outcome::Failed(why) = outcome { Some(why) } else { None };
-        self.shell.storage.closed.retain(|doc| !doc.is_saved());
-        // Going round by a timer lets the page draw between the batches of a large board.
-        self.save_in(if self.shell.storage.failure.is_some() { RETRY_MILLIS } else { 0 });
+        self.take_stock();
+        self.report_restored();
+        self.save_in(if has_failed { RETRY_MILLIS } else { 0 });
+    }
+
+    /// The open board, if storage is supposed to hold all of it.
+    pub(crate) fn board_to_watch(&self) -> Option<Id> {
+        let is_stored = self.doc.is_saved() && self.doc.ledger.is_stored() && self.board().header().deleted == 0;
+        self.doc.id_in_storage().filter(|_| is_stored).cloned()
+    }
+
+    /// If this tab holds the board, it writes again whatever storage has lost of it.
+    pub(super) fn store_again(&mut self, board: &Id) {
+        self.document_mut(board).into_iter().for_each(Document::doubt_storage);
+        self.flush();
+    }
+
+    pub(super) fn complete_board(&mut self, board: &Id, missing: Vec<Record>) {
+        let Some(diff) = self.document_mut(board).map(|doc| doc.complete(missing)) else { return };
+        if *board == self.doc.id {
+            self.follow(&diff);
+        }
+    }
+
+    /// For a stored board that is about to be changed without being opened.
+    pub(super) fn hold(&mut self, doc: Document) {
+        self.shell.storage.closed.push(doc);
+    }
+
+    /// The command that would put all unsaved work in a file.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "the page offers it"))]
+    pub(crate) fn rescue_command(&self) -> &'static str {
+        let is_elsewhere = self.shell.storage.closed.iter().any(|doc| !doc.is_private) || !self.shell.shelf.is_saved();
+        if is_elsewhere { "backup" } else { "export-kairos" }
     }
 
     pub(super) fn hear(&mut self, board: &Id, records: &[String]) {
-        match &mut self.shell.library.loading {
-            Some(loading) if loading.id == *board => loading.heard.extend_from_slice(records),
-            _ => self.take_in(board, records.iter().filter_map(|json| Stored::decode(json).ok()).collect()),
+        if let Some(loading) = self.shell.library.loading.as_mut().filter(|loading| loading.id == *board) {
+            return loading.heard.extend_from_slice(records);
         }
+        let is_wanted = self.documents().any(|doc| doc.id == *board) || !self.view.merging.picks.is_empty();
+        let decoded = records.iter().filter(|_| is_wanted).filter_map(|json| Stored::decode(json).ok());
+        self.take_in(board, decoded.map(|stored| News { stored, is_current: false }).collect());
+        self.save_in(0);
     }
 
-    fn take_in(&mut self, board: &Id, records: Vec<Stored>) {
+    fn take_in(&mut self, board: &Id, news: Vec<News>) {
         let (mut rng, now) = (self.rng.fork(), self.now);
-        if *board != self.doc.id {
-            self.picks_heard(board, &records);
+        let records = || news.iter().map(|news| &news.stored);
+        if *board == self.doc.id {
+            self.snapshot_before_news(records());
+        } else {
+            self.picks_heard(board, records());
             self.other_board_changed();
         }
         self.refresh_library();
-        let has_verdicts = records.iter().any(|stored| stored.key.kind == Kind::Pair);
-        let Some(received) = self.document_mut(board).map(|doc| doc.receive(records, &mut rng, now)) else { return };
+        let has_verdicts = records().any(|stored| stored.key.kind == Kind::Pair);
+        let Some(received) = self.document_mut(board).map(|doc| doc.receive(news, &mut rng, now)) else { return };
         if *board == self.doc.id {
             let typed = self.under_caret();
             let interrupted = received.conflicts.iter().find(|(original, _)| Some(original) == typed.as_ref());
             self.follow(&received.diff);
+            self.view.versions.is_behind |= !received.diff.is_empty();
             interrupted.into_iter().for_each(|(_, copy)| self.type_on_in(copy.clone()));
             self.share_activity(received.activity);
             self.check_twins();
@@ -156,6 +209,5 @@ impl Editor {
         if !received.conflicts.is_empty() {
             self.inform(phrase!("conflict-copy", count = received.conflicts.len()));
         }
-        self.save_in(0);
     }
 }

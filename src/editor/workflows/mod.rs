@@ -25,6 +25,8 @@ use crate::{
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("workflows", icon::LuRoute, Editor::show_workflows).keys(&["Shift+W"]),
     Command::new("new-workflow", icon::LuListPlus, Editor::new_workflow),
+    Command::new("restore-workflow", icon::LuUndo2, Editor::restore_workflow)
+        .when(|editor| !editor.shell.workflows.deleted.is_empty()),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,6 +60,8 @@ pub struct Trace {
 pub struct Workflows {
     /// The latest first.
     stored: Vec<Workflow>,
+    /// Those that can be brought back, the last one last.
+    deleted: Vec<Workflow>,
     pub filter: Filter,
     pub shown: Option<Id>,
     /// What has been typed for its parameters, by their names.
@@ -196,12 +200,14 @@ impl Editor {
 
     pub(super) fn workflows_read(&mut self, texts: &[String]) {
         let state = &mut self.shell.workflows;
-        state.stored.retain(|workflow| workflow.is_private);
-        let before = state.stored.len();
-        state.stored.extend(texts.iter().filter_map(|text| formats::workflow::parse(text).ok()));
+        // The builder goes on from its own copy, which must stay the base of its edits.
+        let built = self.view.builder.as_ref().map(|builder| &builder.workflow.id);
+        let read: Vec<Workflow> = texts.iter().filter_map(|text| formats::workflow::parse(text).ok()).collect();
+        let count = texts.len() - read.len();
+        state.stored.retain(|workflow| workflow.is_private || Some(&workflow.id) == built);
+        state.stored.extend(read.into_iter().filter(|workflow| Some(&workflow.id) != built));
         state.stored.sort_by_key(|workflow| std::cmp::Reverse(workflow.created));
         state.revision += 1;
-        let count = before + texts.len() - state.stored.len();
         if count > 0 && self.shell.chrome.panel == Some(Panel::Workflows) {
             self.inform(phrase!("workflows-unreadable", count = count));
         }
@@ -213,7 +219,9 @@ impl Editor {
             return self.configure(|settings| _ = settings.starter_uses.insert(workflow.id.to_string(), workflow.uses));
         }
         if !workflow.is_private {
-            self.shelve(vec![WORKFLOWS.into()], workflow.id.as_str(), Some(formats::workflow::write(&workflow)));
+            let before = self.shell.workflows.stored.iter().find(|known| known.id == workflow.id && !known.is_private);
+            let (base, text) = (before.map(formats::workflow::write), formats::workflow::write(&workflow));
+            self.shelve_edit(WORKFLOWS, workflow.id.as_str(), base, Some(text));
         }
         let stored = &mut self.shell.workflows.stored;
         match stored.iter_mut().find(|known| known.id == workflow.id) {
@@ -256,7 +264,31 @@ impl Editor {
             self.erase_recording(origin, workflow.is_private);
         }
         if !workflow.is_private {
-            self.shelve(vec![WORKFLOWS.into()], workflow.id.as_str(), None);
+            self.shelve_edit(WORKFLOWS, workflow.id.as_str(), Some(formats::workflow::write(workflow)), None);
+        }
+        self.shell.workflows.deleted.push(workflow.clone());
+        let text = phrase!("workflow-deleted", name = &*workflow.name, count = workflow.steps.len());
+        self.offer_until_dismissed(text, "restore-workflow");
+    }
+
+    fn restore_workflow(&mut self) {
+        let Some(workflow) = self.shell.workflows.deleted.pop() else { return };
+        self.withdraw("workflow-deleted");
+        self.keep_workflow(self.uniquely_named(workflow.clone()));
+        self.show_workflow(Some(workflow.id));
+    }
+
+    /// What another tab made of a workflow that this one has changed too.
+    pub(super) fn keep_rival_workflow(&mut self, text: &str) {
+        if let Ok(rival) = formats::workflow::parse(text) {
+            let (id, name) = (self.new_id(), self.say(&phrase!("board-copy", title = &*rival.name)));
+            self.keep_workflow(self.uniquely_named(Workflow { id, name, ..rival }));
+        }
+    }
+
+    pub(super) fn shelve_workflows_again(&mut self) {
+        for workflow in self.shell.workflows.stored.clone() {
+            self.keep_workflow(workflow);
         }
     }
 
@@ -268,6 +300,7 @@ impl Editor {
                 if here.is_some() || workflow.id.as_str().is_empty() || starters::is_starter(&workflow.id) {
                     workflow.id = self.new_id();
                 }
+                workflow.is_private = shows && self.doc.is_secret();
                 let created = if workflow.created == 0 { self.now } else { workflow.created };
                 self.keep_workflow(self.uniquely_named(Workflow { created, ..workflow.clone() }));
             }

@@ -1,4 +1,4 @@
-//! Running a workflow on the open board. From its start to its end, all that happens is one undo step.
+//! Running a workflow on the open board. All that it does between two of the user's own edits is one undo step.
 
 use icondata_lu as icon;
 
@@ -8,6 +8,7 @@ use crate::{
     editor::{Editor, assist::MAX_COUNT, commands::Command, notices::Notice, settings::Provider},
     i18n::Phrase,
     phrase,
+    text::markdown,
     workflow::{Act, Replay, Scene, Workflow, starters},
 };
 
@@ -46,6 +47,8 @@ pub struct Run {
     /// What has changed since the view last moved to it.
     touched: Option<Rect>,
     skipped: Vec<Phrase>,
+    /// The step whose cards the user has been shown, before it deletes or rewrites them.
+    shown: Option<usize>,
 }
 
 impl Run {
@@ -114,14 +117,20 @@ impl Editor {
         }
         self.keep_workflow(Workflow { uses: workflow.uses.saturating_add(1), ..workflow });
         let (before, skipped) = Default::default();
-        self.view.run =
-            Some(Run { replay, place: 0, phase: Phase::Going, is_stepping, before, touched: None, skipped }.into());
+        self.view.run = Some(
+            Run { replay, place: 0, phase: Phase::Going, is_stepping, before, touched: None, skipped, shown: None }
+                .into(),
+        );
         self.make_room_for_the_board();
+        self.take_snapshot();
         self.view.history.hold();
         self.advance();
     }
 
     fn go_on(&mut self, is_stepping: bool) {
+        if self.view.run.as_ref().is_some_and(|run| run.shown == Some(run.place)) {
+            self.light([]);
+        }
         let Some(run) = &mut self.view.run else { return };
         run.is_stepping = is_stepping;
         if run.phase == Phase::Reviewing {
@@ -148,6 +157,12 @@ impl Editor {
 
     /// Returns whether it is over.
     fn perform_step(&mut self, run: &mut Run) -> Result<bool, Phrase> {
+        let at_risk = run.replay.cards_at_risk(run.place, self.board());
+        if at_risk.len() > 1 && run.shown.replace(run.place) != Some(run.place) {
+            self.pause_before_losing(run, &at_risk);
+            return Ok(false);
+        }
+        self.withdraw("run-confirm");
         let scene = Scene { board: self.board(), is_taken: &|region| self.is_taken(region), now: self.now };
         match run.replay.act(run.place, &scene)? {
             Act::Skip => run.skipped.push(phrase!("flaw", number = run.place + 1, why = phrase!("flaw-by-hand"))),
@@ -161,7 +176,10 @@ impl Editor {
                     Op::Set(key, _) | Op::Remove(key) => key.clone(),
                 });
                 let keys: Vec<_> = keys.collect();
-                if !self.extend_step(change, None) {
+                self.view.history.open_for_run();
+                let is_done = self.extend_step(change, None);
+                self.view.history.close_for_run();
+                if !is_done {
                     return Err(self
                         .shell
                         .notices
@@ -184,6 +202,19 @@ impl Editor {
             }
         }
         Ok(true)
+    }
+
+    fn pause_before_losing(&mut self, run: &mut Run, cards: &[Id]) {
+        run.phase = Phase::Paused;
+        self.light(cards.iter().cloned());
+        Rect::enclosing(cards.iter().filter_map(|id| self.board().node_rect(id)))
+            .into_iter()
+            .for_each(|all| self.reveal(all));
+        let title = |id: &Id| Some(Phrase::verbatim(markdown::title(&self.board().card(id)?.text, 80)));
+        let (details, step) =
+            (cards.iter().filter_map(title).take(100).collect(), &run.replay.workflow.steps[run.place]);
+        let text = phrase!("run-confirm", step = step.action.title(), count = cards.len());
+        self.notify(Notice { details, ..Notice::new(text) });
     }
 
     fn step_done(&mut self) {
@@ -243,7 +274,11 @@ impl Editor {
         if run.phase == Phase::Calling {
             self.cancel_call();
         }
-        let has_changed = self.view.history.is_held && self.view.history.release();
+        if run.shown == Some(run.place) {
+            self.withdraw("run-confirm");
+            self.light([]);
+        }
+        let has_changed = self.view.history.release();
         run.touched.into_iter().for_each(|region| self.reveal(region));
         self.notify(Notice { action: has_changed.then_some("undo"), ..notice });
     }

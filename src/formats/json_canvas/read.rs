@@ -6,7 +6,7 @@ use crate::{
         Board, Card, Foreign, Group, Header, Id, Item, Link, LinkKind, MAX_CARDS, MAX_COORDINATE, Origin, Point, Rect,
         Refusal, Side, Text, placement, point,
     },
-    formats::{Builder, Root, is_storable, take_list},
+    formats::{Builder, Root, json::check_depth, take_list},
     i18n::Phrase,
     phrase,
     text::{markdown, tags},
@@ -22,6 +22,7 @@ pub fn read(mut root: Root, builder: &mut Builder) -> Result<(), Phrase> {
     if nodes.len() > 2 * MAX_CARDS {
         return Err(Refusal::TooManyCards.phrase());
     }
+    check_depth(nodes.iter().chain(&edges).chain(root.values()).copied())?;
     let mut unplaced = Vec::new();
     for (place, node) in nodes.iter().enumerate() {
         match object(node).and_then(|keys| read_node(keys, place, builder)) {
@@ -46,7 +47,7 @@ pub fn read(mut root: Root, builder: &mut Builder) -> Result<(), Phrase> {
     }
     let mut canvas = Foreign::new();
     for (name, raw) in root {
-        let value: Option<Value> = serde_json::from_str(raw.get()).ok().filter(|_| is_storable(raw.get()));
+        let value: Option<Value> = serde_json::from_str(raw.get()).ok();
         // A list that Kairos does not know may well be content, and the user should hear that it is not shown.
         if value.as_ref().is_none_or(|value| value.as_array().is_some_and(|list| !list.is_empty())) {
             builder.report(phrase!("import-not-shown", name = markdown::shorten(&name, 40)));
@@ -57,7 +58,7 @@ pub fn read(mut root: Root, builder: &mut Builder) -> Result<(), Phrase> {
 }
 
 fn object(raw: &RawValue) -> Option<Foreign> {
-    serde_json::from_str(raw.get()).ok().filter(|_| is_storable(raw.get()))
+    serde_json::from_str(raw.get()).ok()
 }
 
 /// Takes a key out if `read` can use its value. What stays is written back on export.

@@ -35,8 +35,15 @@ chat-model = The model
 chat-pin = Pin
 chat-pin-hint = Make a card of this message, or of the words selected in it
 chat-pinned = Pinned as a card.
+chat-cleared =
+    { $count ->
+        [one] The chat is cleared: one message.
+       *[other] The chat is cleared: { $count } messages.
+    }
+text-unfold = Show the rest
+synthesis-unfinished = This text was cut short.
+synthesis-not-accepted = The synthesis was cut short, so it has not been accepted.
 chat-unfinished = This reply was not finished.
-chat-cleared = The chat is cleared.
 mirror-hint = The gauge, the badges and the suggestions go away, and the chat only reflects and asks.
 mirror-intention = What do you want to stay with?
 mirror-begin = Begin

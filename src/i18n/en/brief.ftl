@@ -64,6 +64,16 @@ gap-success-question = How will you know that it has worked?
 brief-tag-objective = objective
 brief-tag-constraint = constraint
 brief-tag-hypothesis = hypothesis
+brief-tag-audience = audience
+brief-tag-priority = priority
+brief-link-audience = is whom it is for
+brief-link-priority = comes first in
+brief-deleted = The request { $id } is deleted.
+brief-left-out =
+    { $count ->
+        [one] One of your sentences is on no card word for word. The request keeps it.
+       *[other] { $count } of your sentences are on no card word for word. The request keeps them.
+    }
 brief-tag-question = question
 brief-link-objective = includes
 brief-link-constraint = limits

@@ -1,7 +1,14 @@
 ## Saving
 
 saves-by-itself = Kairos saves each change in this browser as you go. Export the board to keep a file.
-save-blocked = A change cannot be saved, because the stored item is damaged or comes from a newer Kairos. Export the board to keep it.
+save-blocked = A change cannot be saved, because a newer Kairos has stored that item. Export the board to keep the change, then reload.
+save-newer = a newer Kairos has stored an item that you changed
+storage-cleared = This browser’s storage has been cleared. Kairos is saving what this tab holds. Your other boards can come back from a backup.
+list-failed = The list of boards could not be read from this browser’s storage: { $why }
+shelf-unreadable = Your workflows, recordings or briefs could not be read from this browser’s storage: { $why }
+shelf-conflict = Another tab had changed this too. Its version is kept as a copy.
+copy-refused = The browser would not let Kairos copy. Nothing is on the clipboard: select the text and copy it yourself.
+limit-entry-depth = An item in it is nested more than { $most } levels deep.
 conflict-copy =
     { $count ->
         [one] Another tab rewrote the same text. Yours is kept on a card tagged #conflict.
@@ -37,6 +44,32 @@ backup-done = The backup is in your downloads. Import it to restore your boards.
 backup-done-but-private = The backup is in your downloads. Private boards are not in it.
 backup-failed = No backup was made: { $why }
 backup-wrong-passphrase = The passphrase is wrong, or the file is damaged.
+backup-nothing = No backup was made: this browser holds no board to put in it. Private boards are never backed up.
+backup-in-part = The backup is in your downloads, but it is not complete.
+backup-left-out = “{ $title }” could not be read, and is not in it: { $why }
+backup-files = It comes in { $count } files: keep them all.
+backup-damaged =
+    { $count ->
+        [one] One item of “{ $title }” is damaged in storage.
+       *[other] { $count } items of “{ $title }” are damaged in storage.
+    }
+backup-bad-board =
+    { $count ->
+        [one] One entry is not a board, and was left out.
+       *[other] { $count } entries are not boards, and were left out.
+    }
+backup-repaired =
+    { $count ->
+        [one] One board here was incomplete or damaged, and is repaired.
+       *[other] { $count } boards here were incomplete or damaged, and are repaired.
+    }
+restore-unsaved =
+    { $count ->
+        [one] One board of the backup cannot be saved yet. Keep the file.
+       *[other] { $count } boards of the backup cannot be saved yet. Keep the file.
+    }
+templates-restored = Prompt templates restored: { $count }.
+templates-differ = These differ from yours, which stay as they are:
 backup-restored = Boards restored: { $restored }. Already here: { $same }. Added as copies, because yours differ: { $copies }.
 storage-refused = The browser said no. It usually agrees once Kairos is installed as an app, or bookmarked. Until then, keep backups.
 shelf-failed = A workflow, a recording or a brief could not be saved ({ $why }). It is kept while this page is open, and saving is retried.
@@ -163,6 +196,7 @@ library-counts = Cards: { $cards } · Links: { $links }
 library-rename = Rename
 library-unarchive = Take out of the archive
 board-copy = { $title } (copy)
+board-deleted-private = The private board is in the bin until this tab closes. Then it is gone for good.
 board-deleted = The board is in the bin, for { $days } days.
 bin-days =
     { $count ->

@@ -1,6 +1,8 @@
 ## Engines
 
 assist-needs-card = Write a card first: there is nothing to work from yet.
+assist-selection-gone = The cards that this was about have been deleted, emptied or archived. Nothing was sent.
+reply-cut-short = The reply stops halfway. If you copied it from a chat site, let it finish there and copy all of it.
 assist-needs-two-cards = Link needs at least two cards.
 assist-no-question = The built-in engine has no new question about these cards. Answer one on a new card, or connect a model in Settings.
 assist-no-shared-words = No unlinked cards share any wording, which is all that the built-in engine sees. Draw links yourself, or connect a model in Settings.

@@ -2,7 +2,25 @@
 
 untitled = Untitled board
 card-is-gone = That card is no longer on the board.
-board-cleared = The board is cleared.
+board-cleared = The board is cleared: { $what }.
+removed = Deleted: { $what }.
+removed-cards =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+removed-groups =
+    { $count ->
+        [one] 1 group
+       *[other] { $count } groups
+    }
+removed-links =
+    { $count ->
+        [one] 1 link
+       *[other] { $count } links
+    }
+undo-kept = What another tab has since written on, or linked to, stays on the board.
+undo-limit = Undo goes back no more than { $count } steps. Earlier versions go further.
 link-exists = These two are already linked.
 refused-missing = That item is no longer on the board.
 refused-loose-link = A link needs a card or a group at each end.
@@ -22,7 +40,7 @@ tag-add = Add #{ $tag }
 tag-remove = Remove #{ $tag }
 limit-message = A message holds at most 100,000 characters.
 limit-export = A chat export or a backup can be at most 2 GB a JSON file, once unpacked.
-limit-entry = One conversation or board in it is over 256 MB.
+limit-entry = One conversation or other entry in it is over 256 MB.
 limit-notes = Its notes come to more than 256 MB once unpacked.
 limit-captured = One import can bring at most 64 MB of conversation. Pick fewer.
 

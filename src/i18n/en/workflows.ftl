@@ -140,6 +140,13 @@ target-board = the whole board
 flaw = Step { $number }: { $why }
 flaw-by-hand = It cannot be replayed, and a run passes over it.
 flaw-one-card = It only works on a board with the card “{ $text }”. Give it another target.
+flaw-overwrites = It replaces all that the card says. Write { $own } where the card’s own words should stay.
+run-confirm = The next step, “{ $step }”, takes away the words of the { $count } cards that are lit. Continue, or cancel the run.
+workflow-deleted =
+    { $count ->
+        [one] “{ $name }” is deleted, with its one step.
+       *[other] “{ $name }” is deleted, with its { $count } steps.
+    }
 flaw-no-maker = It needs the cards of a step that does not come before it.
 flaw-no-target = It has no target.
 missing-selection =

@@ -35,8 +35,15 @@ chat-model = Le modèle
 chat-pin = Épingler
 chat-pin-hint = Faire une carte de ce message, ou des mots sélectionnés dedans
 chat-pinned = Épinglé sur une carte.
+chat-cleared =
+    { $count ->
+        [one] La discussion est effacée : un message.
+       *[other] La discussion est effacée : { $count } messages.
+    }
+text-unfold = Afficher la suite
+synthesis-unfinished = Ce texte a été interrompu.
+synthesis-not-accepted = La synthèse a été interrompue, et n’a donc pas été acceptée.
 chat-unfinished = Cette réponse est inachevée.
-chat-cleared = La discussion est effacée.
 mirror-hint = La jauge, les badges et les suggestions s’effacent, et la discussion ne fait que refléter et questionner.
 mirror-intention = À quoi voulez-vous prêter attention ?
 mirror-begin = Commencer

@@ -64,6 +64,16 @@ gap-success-question = À quoi verrez-vous que c’est réussi ?
 brief-tag-objective = objectif
 brief-tag-constraint = contrainte
 brief-tag-hypothesis = hypothèse
+brief-tag-audience = public
+brief-tag-priority = priorité
+brief-link-audience = est le public de
+brief-link-priority = passe d’abord dans
+brief-deleted = La demande { $id } est supprimée.
+brief-left-out =
+    { $count ->
+        [one] Une de vos phrases n’est mot pour mot sur aucune carte. La demande la garde.
+       *[other] { $count } de vos phrases ne sont mot pour mot sur aucune carte. La demande les garde.
+    }
 brief-tag-question = question
 brief-link-objective = comprend
 brief-link-constraint = limite

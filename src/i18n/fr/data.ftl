@@ -1,7 +1,14 @@
 ## Saving
 
 saves-by-itself = Kairos enregistre chaque modification dans ce navigateur. Exportez le tableau pour en garder un fichier.
-save-blocked = Une modification ne peut pas être enregistrée : l’élément stocké est abîmé ou vient d’un Kairos plus récent. Exportez le tableau pour la garder.
+save-blocked = Une modification ne peut pas être enregistrée : un Kairos plus récent a stocké cet élément. Exportez le tableau pour la garder, puis rechargez.
+save-newer = un Kairos plus récent a stocké un élément que vous avez modifié
+storage-cleared = Le stockage de ce navigateur a été vidé. Kairos enregistre ce que contient cet onglet. Vos autres tableaux peuvent revenir d’une sauvegarde.
+list-failed = La liste des tableaux n’a pas pu être lue dans le stockage de ce navigateur : { $why }
+shelf-unreadable = Vos routines, enregistrements ou briefs n’ont pas pu être lus dans le stockage de ce navigateur : { $why }
+shelf-conflict = Un autre onglet l’avait aussi modifié. Sa version est gardée comme copie.
+copy-refused = Le navigateur a refusé la copie. Rien n’est dans le presse-papiers : sélectionnez le texte et copiez-le vous-même.
+limit-entry-depth = Un de ses éléments est imbriqué sur plus de { $most } niveaux.
 conflict-copy =
     { $count ->
         [one] Un autre onglet a réécrit le même texte. Le vôtre est gardé sur une carte marquée #conflict.
@@ -37,6 +44,32 @@ backup-done = La sauvegarde est dans vos téléchargements. Importez-la pour res
 backup-done-but-private = La sauvegarde est dans vos téléchargements. Les tableaux privés n’y sont pas.
 backup-failed = Aucune sauvegarde n’a été faite : { $why }
 backup-wrong-passphrase = La phrase secrète est incorrecte, ou le fichier est endommagé.
+backup-nothing = Aucune sauvegarde n’a été faite : ce navigateur n’a aucun tableau à y mettre. Les tableaux privés ne sont jamais sauvegardés.
+backup-in-part = La sauvegarde est dans vos téléchargements, mais elle est incomplète.
+backup-left-out = « { $title } » n’a pas pu être lu, et n’y est pas : { $why }
+backup-files = Elle tient en { $count } fichiers : gardez-les tous.
+backup-damaged =
+    { $count ->
+        [one] Un élément de « { $title } » est abîmé dans le stockage.
+       *[other] { $count } éléments de « { $title } » sont abîmés dans le stockage.
+    }
+backup-bad-board =
+    { $count ->
+        [one] Une entrée n’est pas un tableau, et a été laissée de côté.
+       *[other] { $count } entrées ne sont pas des tableaux, et ont été laissées de côté.
+    }
+backup-repaired =
+    { $count ->
+        [one] Un tableau était incomplet ou abîmé ici, et il est réparé.
+       *[other] { $count } tableaux étaient incomplets ou abîmés ici, et ils sont réparés.
+    }
+restore-unsaved =
+    { $count ->
+        [one] Un tableau de la sauvegarde ne peut pas encore être enregistré. Gardez le fichier.
+       *[other] { $count } tableaux de la sauvegarde ne peuvent pas encore être enregistrés. Gardez le fichier.
+    }
+templates-restored = Gabarits de prompt restaurés : { $count }.
+templates-differ = Ceux-ci diffèrent des vôtres, qui restent tels quels :
 backup-restored = Tableaux restaurés : { $restored }. Déjà présents : { $same }. Ajoutés en copie, car les vôtres diffèrent : { $copies }.
 storage-refused = Le navigateur a refusé. Il accepte en général une fois Kairos installé comme application, ou mis en favori. D’ici là, faites des sauvegardes.
 shelf-failed = Une routine, un enregistrement ou un brief n’a pas pu être sauvegardé ({ $why }). Il reste là tant que cette page est ouverte, et Kairos réessaie.
@@ -163,6 +196,7 @@ library-counts = Cartes : { $cards } · Liens : { $links }
 library-rename = Renommer
 library-unarchive = Désarchiver
 board-copy = { $title } (copie)
+board-deleted-private = Le tableau privé est dans la corbeille jusqu’à la fermeture de cet onglet. Il disparaît ensuite pour de bon.
 board-deleted = Le tableau est dans la corbeille, pour { $days } jours.
 bin-days =
     { $count ->

@@ -1,6 +1,8 @@
 ## Engines
 
 assist-needs-card = Écrivez d’abord une carte : il n’y a encore rien à travailler.
+assist-selection-gone = Les cartes concernées ont été supprimées, vidées ou archivées. Rien n’a été envoyé.
+reply-cut-short = La réponse s’arrête en chemin. Si vous l’avez copiée d’un site de discussion, laissez-la finir et copiez-la en entier.
 assist-needs-two-cards = Relier demande au moins deux cartes.
 assist-no-question = Le moteur intégré n’a plus de question sur ces cartes. Répondez à l’une d’elles sur une nouvelle carte, ou branchez un modèle dans les réglages.
 assist-no-shared-words = Aucune carte non reliée ne partage de mots, et le moteur intégré ne voit que cela. Tracez les liens vous-même, ou branchez un modèle dans les réglages.

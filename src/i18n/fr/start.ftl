@@ -2,7 +2,25 @@
 
 untitled = Tableau sans titre
 card-is-gone = Cette carte n’est plus sur le tableau.
-board-cleared = Le tableau est vidé.
+board-cleared = Le tableau est vidé : { $what }.
+removed = Supprimé : { $what }.
+removed-cards =
+    { $count ->
+        [one] 1 carte
+       *[other] { $count } cartes
+    }
+removed-groups =
+    { $count ->
+        [one] 1 groupe
+       *[other] { $count } groupes
+    }
+removed-links =
+    { $count ->
+        [one] 1 lien
+       *[other] { $count } liens
+    }
+undo-kept = Ce qu’un autre onglet a modifié ou relié depuis reste sur le tableau.
+undo-limit = On ne peut pas annuler plus de { $count } étapes. Les versions précédentes remontent plus loin.
 link-exists = Ces deux éléments sont déjà reliés.
 refused-missing = Cet élément n’est plus sur le tableau.
 refused-loose-link = Un lien demande une carte ou un groupe à chaque bout.
@@ -22,7 +40,7 @@ tag-add = Ajouter #{ $tag }
 tag-remove = Retirer #{ $tag }
 limit-message = Un message contient au plus 100 000 caractères.
 limit-export = Un export de conversations ou une sauvegarde ne peut dépasser 2 Go par fichier JSON, une fois décompressé.
-limit-entry = Une de ses conversations ou un de ses tableaux dépasse 256 Mo.
+limit-entry = Une de ses conversations ou de ses autres entrées dépasse 256 Mo.
 limit-notes = Ses notes dépassent 256 Mo une fois décompressées.
 limit-captured = Un import apporte au plus 64 Mo de conversations. Choisissez-en moins.
 

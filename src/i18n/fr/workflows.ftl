@@ -140,6 +140,13 @@ target-board = tout le tableau
 flaw = Étape { $number } : { $why }
 flaw-by-hand = Elle ne peut pas être rejouée, et la routine la saute.
 flaw-one-card = Elle ne marche que sur un tableau qui a la carte « { $text } ». Donnez-lui une autre cible.
+flaw-overwrites = Elle remplace tout ce que dit la carte. Écrivez { $own } là où les mots de la carte doivent rester.
+run-confirm = L’étape suivante, « { $step } », retire les mots des { $count } cartes éclairées. Continuez, ou annulez l’exécution.
+workflow-deleted =
+    { $count ->
+        [one] « { $name } » n’existe plus, ni son étape.
+       *[other] « { $name } » n’existe plus, ni ses { $count } étapes.
+    }
 flaw-no-maker = Il lui faut les cartes d’une étape qui ne la précède pas.
 flaw-no-target = Elle n’a pas de cible.
 missing-selection =

@@ -12,7 +12,7 @@ use super::{
     keyboard,
     store::{self, say, send, t, watch, watch_when},
     tray,
-    widgets::{action, when},
+    widgets::{self, action, when},
 };
 use crate::{
     assistant::brief::{Dialogue, Stage},
@@ -65,6 +65,7 @@ pub fn view() -> AnyView {
         <div class="dialog-body form">
             <fieldset class="form" disabled=move || is_busy.get()>{body}</fieldset>
             {when(Memo::new(move |_| !id.read().is_empty()), state)}
+            <div>{widgets::if_enabled("restore-brief", |name| widgets::button(name).attr("class", "chip").into_any())}</div>
             {when(Memo::new(move |_| page.get() == Some(Stage::Dialogue) && !is_busy.get()), earlier)}
         </div>
         <footer>{move || if is_busy.get() { tray::progress("brief-cancel").into_any() } else { untrack(|| buttons(page)) }}</footer>
@@ -99,6 +100,7 @@ fn request() -> AnyView {
         <div class="request" on:keydown=keyboard::on_enter(|| send(Msg::Send))>
             {stacked(t("brief-question"), text.attr("placeholder", t("brief-example")).into_any())}
         </div>
+        <div>{widgets::if_enabled("brief-board", |name| widgets::button(name).attr("class", "chip").into_any())}</div>
         <div class="slider">
             <small>{t("brief-blocking")}</small>
             <input type="range" min="0" max="1" step="0.05" data-testid="brief-sensitivity" aria-label=t("brief-sensitivity") title=t("brief-sensitivity") prop:value=move || sensitivity.get().to_string() on:input=set />

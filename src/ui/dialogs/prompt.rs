@@ -55,7 +55,7 @@ fn relay(log: &Logged, facts: String) -> impl IntoView + use<> {
     });
     let copy = move |_| {
         store::run("copy-prompt");
-        is_copied.set(true);
+        is_copied.set(store::read(|editor| !editor.is_showing("copy-refused")));
     };
     let site = |(name, address)| view! { <a class="site" href=address target="_blank" rel="noopener noreferrer" on:click=copy>{name} {widgets::icon(icon::LuExternalLink)}</a> };
     view! {

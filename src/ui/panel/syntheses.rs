@@ -87,6 +87,7 @@ fn synthesis(id: Id, is_proposed: bool, are_several: Memo<bool>) -> impl IntoVie
             </header>
             <p class="hint">{facts}</p>
             {body}
+            <p class="hint" data-testid="synthesis-unfinished" hidden=move || !is_settled.get() || !synthesis.read().is_unfinished()>{t("synthesis-unfinished")}</p>
             {if is_proposed { verdict(shown) } else { uses(shown) }}
         </article>
     }

@@ -9,7 +9,6 @@ use std::sync::Arc;
 
 use icondata_lu as icon;
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 
 use super::{
     store::{self, say, send, t, watch, watch_when},
@@ -38,14 +37,8 @@ fn excerpt(editor: &Editor, card: &Id) -> String {
     markdown::shorten(&text.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" "), MAX_SHOWN_CHARS)
 }
 
-/// Its row goes when it is pressed, and the second half of a double click would land on the next one's.
 fn chip(name: &'static str, label: Phrase, msg: Msg) -> AnyView {
-    let press = move |event: MouseEvent| {
-        if event.detail() <= 1 {
-            send(msg.clone());
-        }
-    };
-    view! { <button type="button" class="chip" data-testid=name on:click=press>{move || say(&label)}</button> }
+    view! { <button type="button" class="chip" data-testid=name on:click=move |_| send(msg.clone())>{move || say(&label)}</button> }
         .into_any()
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Disk {
     pub records: BTreeMap<(Id, Key), String>,
     pub summaries: BTreeMap<Id, String>,
@@ -11,10 +11,26 @@ pub struct Disk {
     pub failure: Option<String>,
     pub settings: Settings,
     pub shelves: BTreeMap<Vec<String>, Vec<u8>>,
-    pub(super) last_number: u32,
+    pub last_number: u32,
+    /// How many batches have been asked for.
+    pub writes: usize,
+    /// What happens at the write with this number, from 1.
+    pub fault: Option<(usize, Fault)>,
 }
 
-pub(super) struct Reader<'a>(pub &'a RefCell<Disk>);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    /// The write lands, and the page dies before any other does.
+    Kill,
+    /// This write alone is refused.
+    Failure,
+    /// It lands, and then one of its records is damaged.
+    Damage,
+    /// Storage is cleared just before it.
+    Clearing,
+}
+
+pub struct Reader<'a>(pub &'a RefCell<Disk>);
 
 pub(super) fn is_under(key: &[String], path: &[&str]) -> bool {
     key.len() >= path.len() && key.iter().zip(path).all(|(a, b)| a == b)
@@ -59,7 +75,35 @@ impl Disk {
         self.summaries.remove(board);
         self.shelves.retain(|key, _| !store::SHELVES.iter().any(|shelf| is_under(key, &[shelf, board.as_str()])));
     }
+
+    pub fn clear(&mut self) {
+        (self.records, self.summaries, self.shelves) = Default::default();
+    }
+
+    pub fn damage(&mut self, board: &Id, key: &Key) {
+        self.records.get_mut(&(board.clone(), key.clone())).unwrap().insert(9, '"');
+    }
+
     pub(super) fn write(&mut self, batch: &Batch) -> Outcome {
+        self.writes += 1;
+        let fault = self.fault.filter(|(at, _)| *at == self.writes).map(|(_, fault)| fault);
+        match fault {
+            Some(Fault::Failure) => return Outcome::Failed("full".into()),
+            Some(Fault::Clearing) => self.clear(),
+            _ => {}
+        }
+        let outcome = self.write_whole(batch);
+        match fault {
+            Some(Fault::Kill) => self.failure = Some("killed".into()),
+            Some(Fault::Damage) if outcome == Outcome::Committed => {
+                self.damage(&batch.board, &batch.records[batch.records.len() / 3].key)
+            }
+            _ => {}
+        }
+        outcome
+    }
+
+    fn write_whole(&mut self, batch: &Batch) -> Outcome {
         if let Some(why) = &self.failure {
             return Outcome::Failed(why.clone());
         }

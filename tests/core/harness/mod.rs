@@ -46,7 +46,7 @@ use serde_json::{Value, json};
 
 pub use self::{disk::*, fixtures::*, toy::*};
 
-fn at_once<T>(work: impl Future<Output = T>) -> T {
+pub fn at_once<T>(work: impl Future<Output = T>) -> T {
     let Poll::Ready(done) = pin!(work).poll(&mut Context::from_waker(Waker::noop())) else { panic!() };
     done
 }
@@ -72,6 +72,8 @@ pub struct Tab {
     pub downloads: Vec<(String, String)>,
     pub analyses: usize,
     pub copied: Clip,
+    /// Off for a test of large boards that looks at no analysis.
+    pub is_analysed: bool,
 }
 
 impl Deref for Tab {
@@ -87,10 +89,10 @@ fn through_json<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) ->
 
 impl Tab {
     pub fn new() -> Self {
-        Self::start(1, Rc::default(), None)
+        Self::start(1, Rc::default(), None, true)
     }
 
-    fn start(seed: u64, disk: Rc<RefCell<Disk>>, address: Option<Id>) -> Self {
+    pub fn start(seed: u64, disk: Rc<RefCell<Disk>>, address: Option<Id>, is_analysed: bool) -> Self {
         let mut editor = Editor::new(seed, disk.borrow().settings.clone(), Lang::En);
         editor.complete();
         let (service, timers, requests, downloads) = Default::default();
@@ -111,6 +113,7 @@ impl Tab {
             related: Vec::new(),
             analyses: 0,
             copied: Clip::default(),
+            is_analysed,
         };
         tab.send(library::Msg::Start { address, last: None });
         tab.send(shelf::Msg::Start(60));
@@ -121,7 +124,12 @@ impl Tab {
     /// The same board in a new page: a reload, or a second tab.
     pub fn reopened(&self) -> Self {
         static SEEDS: AtomicU64 = AtomicU64::new(2);
-        Self::start(SEEDS.fetch_add(1, Ordering::Relaxed), self.disk.clone(), Some(self.doc.id.clone()))
+        Self::start(
+            SEEDS.fetch_add(1, Ordering::Relaxed),
+            self.disk.clone(),
+            Some(self.doc.id.clone()),
+            self.is_analysed,
+        )
     }
 
     pub fn with_cards(texts: &[&str]) -> Self {
@@ -153,6 +161,11 @@ impl Tab {
     fn perform(&mut self, effect: Effect) -> Option<(u32, Msg)> {
         let store = Reader(&self.disk);
         let answer = match effect {
+            Effect::Worker(Request::Analyse { .. } | Request::Reading(_) | Request::Relate(..))
+                if !self.is_analysed =>
+            {
+                return None;
+            }
             Effect::Worker(Request::Recall(recall)) => {
                 insight::Msg::Answer(at_once(recall.run(&self.service, &store))).into()
             }
@@ -198,7 +211,8 @@ impl Tab {
             }
             Effect::ReadShelf(path) => {
                 let stored = disk.shelf(&path.iter().map(String::as_str).collect::<Vec<_>>());
-                shelf::Msg::Read(path, Ok(stored.into_iter().map(|it| String::from_utf8(it).unwrap()).collect())).into()
+                let texts = stored.into_iter().map(|it| String::from_utf8(it).unwrap()).collect();
+                shelf::Msg::Read(path, disk.failure.clone().map_or(Ok(texts), Err)).into()
             }
             Effect::ClaimNumber(ticket, wanted) => {
                 disk.last_number = wanted.max(disk.last_number + 1);
