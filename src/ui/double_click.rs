@@ -10,14 +10,18 @@ use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
 
 use super::dom;
+use crate::board::{Point, point};
 
 /// The commands that people press several times on purpose.
 const REPEATABLE: [&str; 8] =
     ["undo", "redo", "zoom-in", "zoom-out", "find-next", "find-previous", "next-proposal", "run-step"];
 
+/// In pixels. A browser also counts a quick tap on the next button as a second click.
+const SAME_SPOT: f64 = 20.0;
+
 thread_local! {
-    /// Whether the first click of those under way pressed a button that is not among them.
-    static HAS_ACTED: Cell<bool> = const { Cell::new(false) };
+    /// Where the first click of those under way was, if it pressed a button that acts once.
+    static ACTED_AT: Cell<Option<Point>> = const { Cell::new(None) };
 }
 
 fn acts_once(event: &MouseEvent) -> bool {
@@ -25,19 +29,21 @@ fn acts_once(event: &MouseEvent) -> bool {
     button.is_some_and(|it| it.get_attribute("data-testid").is_none_or(|name| !REPEATABLE.contains(&&*name)))
 }
 
+fn stop_if_repeated(event: &MouseEvent) {
+    let at = point(f64::from(event.client_x()), f64::from(event.client_y()));
+    let is_repeat = event.detail() > 1 && ACTED_AT.get().is_some_and(|first| (at - first).length() <= SAME_SPOT);
+    if is_repeat {
+        event.prevent_default();
+        event.stop_propagation();
+    } else if event.detail() > 0 {
+        ACTED_AT.set((event.type_() == "click" && acts_once(event)).then_some(at));
+    }
+}
+
 pub fn guard() {
     for name in ["mousedown", "click", "dblclick"] {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let filter = move |event: &web_sys::Event| match event.unchecked_ref::<MouseEvent>() {
-            first if first.detail() == 1 && name == "click" => HAS_ACTED.set(acts_once(first)),
-            first if first.detail() == 0 => {}
-            first if first.detail() == 1 => HAS_ACTED.set(false),
-            _ if HAS_ACTED.get() => {
-                event.prevent_default();
-                event.stop_propagation();
-            }
-            _ => {}
-        };
-        EventListener::new_with_options(&window(), name, options, filter).forget();
+        EventListener::new_with_options(&window(), name, options, |event| stop_if_repeated(event.unchecked_ref()))
+            .forget();
     }
 }
