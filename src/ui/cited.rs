@@ -48,7 +48,7 @@ pub fn view(citing: Memo<Citing>) -> AnyView {
         cited.into_iter().for_each(|card| send(cards::Msg::Visit(Kind::Card.key(&card.into()))));
     };
     let unfold = widgets::when(Memo::new(move |_| shown.read().2), move || {
-        view! { <div>{fields::press("unfold", "chip", "text-unfold", move || is_unfolded.set(true))}</div> }
+        view! { <div>{fields::press("unfold", "outlined", "text-unfold", move || is_unfolded.set(true))}</div> }
     });
     view! { <div class="prose" node_ref=body on:click=visit></div> {unfold} }.into_any()
 }

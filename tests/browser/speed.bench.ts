@@ -166,3 +166,24 @@ for (const megabytes of [50, 500]) {
     await rm(path);
   });
 }
+
+for (const letters of [100_000, 1_000_000]) {
+  test(`a chat reply of ${letters} characters`, async ({ app, page, context, model }) => {
+    const event = `data: ${JSON.stringify({ choices: [{ delta: { content: "word ".repeat(4) } }] })}\n\n`;
+    await app.press("open-chat");
+    const call = await app.chat(model, "Go on");
+    const browser = await context.newCDPSession(page);
+    await browser.send("Performance.enable", { timeDomain: "threadTicks" });
+    const before = await metric(browser, "TaskDuration");
+    call.response.writeHead(200, { "content-type": "text/event-stream" });
+    for (let sent = 0; sent < letters; sent += 2_000) {
+      call.response.write(event.repeat(100));
+      await new Promise((done) => setTimeout(done, 20));
+    }
+    call.end();
+    await expect(page.getByTestId("op-cancel")).toBeHidden();
+    await app.idle();
+    const seconds = (await metric(browser, "TaskDuration")) - before;
+    console.log(`A reply of ${letters} characters: ${seconds.toFixed(2)} s of the page's thread`);
+  });
+}

@@ -79,6 +79,7 @@ impl Editor {
     pub(super) fn act_on(&mut self, finding: &Finding, action: Action) {
         self.finish_typing();
         self.reading.shows_points = false;
+        self.withdraw("review-built-in");
         if let (Action::Reopen, Standing::Settled(key, _)) = (&action, &finding.standing) {
             self.commit(self.rekeyed(vec![(key.clone(), None)]).into());
             return;
