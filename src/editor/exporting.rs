@@ -20,13 +20,18 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("export", icon::LuDownload, Editor::show_export),
     Command::new("export-kairos", icon::LuDownload, Editor::export_kairos),
     Command::new("export-canvas", icon::LuDownload, |editor| {
-        editor.download("canvas", json_canvas::write(&editor.exported()))
+        let board = editor.exported();
+        editor.download("canvas", json_canvas::write(&board))
     }),
     Command::new("export-markdown", icon::LuFileText, |editor| {
-        editor.download("md", formats::markdown::write(&editor.exported(), &editor.title(), editor.lang()))
+        let board = editor.exported();
+        editor.download("md", formats::markdown::write(&board, &editor.title(), editor.lang()))
     }),
     Command::new("export-mermaid", icon::LuWorkflow, Editor::export_mermaid),
-    Command::new("export-svg", icon::LuPenTool, |editor| editor.download("svg", svg::write(&editor.exported()).svg)),
+    Command::new("export-svg", icon::LuPenTool, |editor| {
+        let board = editor.exported();
+        editor.download("svg", svg::write(&board).svg)
+    }),
     Command::new("export-png", icon::LuImage, Editor::export_png),
 ];
 
@@ -75,7 +80,11 @@ impl Editor {
     }
 
     /// An archived card is either left out, or shown as any other.
-    fn exported(&self) -> Board {
+    fn exported(&mut self) -> Board {
+        let archived = self.board().cards().len() - self.board().active_card_count();
+        if archived > 0 && self.shell.chrome.dialog != Some(Dialog::Export) {
+            self.offer(phrase!("export-no-archived", count = archived), "export");
+        }
         let Options { only_selection, with_archived } = self.export_options();
         let items = if only_selection { self.selected_part() } else { self.board().unordered_items().collect() };
         let shown = items.into_iter().filter_map(|item| match item {

@@ -181,10 +181,11 @@ impl Editor {
         inside.map(|shape| shape.key()).filter(|key| key.kind.is_node()).map(|key| key.id)
     }
 
-    /// A filter picks cards, so it leaves out the groups.
+    /// A filter picks cards, so it leaves out the groups. A search leaves out what it has faded.
     fn select_all(&mut self) {
         let is_meant = |key: &Key| key.kind == Kind::Card || key.kind == Kind::Group && !self.view.filter.is_on();
-        let nodes: Vec<Key> = self.board().unordered_items().map(|item| item.key()).filter(is_meant).collect();
+        let keys = self.board().unordered_items().map(|item| item.key());
+        let nodes: Vec<Key> = keys.filter(|key| is_meant(key) && self.is_lit(&key.id) != Some(false)).collect();
         self.select(nodes);
     }
 

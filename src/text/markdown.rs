@@ -25,8 +25,18 @@ const DIALECT: Options = Options::ENABLE_STRIKETHROUGH
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_WIKILINKS);
 
-fn parser(text: &str) -> Parser<'_> {
-    Parser::new_ext(text, DIALECT)
+/// Between two digits, as in 40*30*30, a star multiplies.
+fn parser(text: &str) -> impl Iterator<Item = Event<'_>> {
+    let is_digit = |at: Option<usize>| at.and_then(|at| text.as_bytes().get(at)).is_some_and(u8::is_ascii_digit);
+    let multiplies = move |star: usize| is_digit(star.checked_sub(1)) && is_digit(Some(star + 1));
+    Parser::new_ext(text, DIALECT).into_offset_iter().map(move |(event, span)| match event {
+        Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
+            if multiplies(span.start) || multiplies(span.end - 1) =>
+        {
+            Event::Text("*".into())
+        }
+        other => other,
+    })
 }
 
 pub fn is_safe_address(address: &str) -> bool {

@@ -32,7 +32,7 @@ fn watch_search<T: Default + PartialEq + Send + Sync + 'static>(select: fn(&Sear
 fn bar() -> impl IntoView {
     let (field, openings) = (NodeRef::<Input>::new(), watch_search(|search| search.openings));
     Effect::new(move || {
-        openings.track();
+        store::depend_on(openings);
         field.get().iter().for_each(|field| {
             _ = field.focus();
             field.select();

@@ -40,7 +40,7 @@ use crate::{
 
 pub fn start(fetch: on_demand::Fetch) {
     on_demand::prefetch(fetch);
-    platform::start(store::post, || store::read(|editor| editor.is_work_saved() && !editor.has_private_work()));
+    platform::start(store::post, || store::read(crate::editor::Editor::can_close));
     type_ahead::listen();
     keyboard::listen();
     double_click::guard();

@@ -102,3 +102,8 @@ pub fn say(phrase: &Phrase) -> String {
 pub fn t(key: &'static str) -> impl Fn() -> String + Copy + Send + Sync + 'static {
     move || say(&Phrase::new(key))
 }
+
+/// Subscribes to a memo whose value is not needed. Only tracked, it would stay stale and never notify again.
+pub fn depend_on<T: Send + Sync + 'static>(memo: Memo<T>) {
+    memo.with(|_| ());
+}

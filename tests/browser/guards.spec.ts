@@ -74,3 +74,14 @@ test("a flood of a reply can be stopped, ends at its limit, and is folded", asyn
   await expect(app.alert).toContainText("limit of 4 MB", { timeout: 90_000 });
   await expect(page.getByTestId("unfold")).toHaveCount(2);
 });
+
+test("Ctrl+F goes back to a search that is open, so the next keys are not shortcuts", async ({ app, page }) => {
+  await app.open(board(IDEAS));
+  for (const words of ["lease", "junior", "remote"]) {
+    await page.keyboard.press("Control+f");
+    await expect(page.getByTestId("find-text")).toBeFocused();
+    await page.keyboard.type(words);
+    await app.canvas.click({ position: { x: 20, y: 400 } });
+  }
+  await app.expectCounts(3, 0);
+});

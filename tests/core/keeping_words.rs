@@ -189,3 +189,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_star_between_digits_is_no_emphasis() {
+    let plain = kairos::text::markdown::plain;
+    assert_eq!(plain("Boxes of 40*30*30 and 60*40*40"), "Boxes of 40*30*30 and 60*40*40");
+    assert_eq!(plain("Only *30* of them"), "Only 30 of them");
+}
+
+#[test]
+fn an_export_says_that_it_leaves_archived_cards_out() {
+    let mut tab = Tab::with_cards(&["Kept", "Put away"]);
+    tab.run("archive");
+    tab.run("export-markdown");
+    assert!(tab.notices().contains("One archived card is not in this file"), "{}", tab.notices());
+}

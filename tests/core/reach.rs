@@ -173,3 +173,12 @@ fn a_deleted_workflow_or_request_can_be_brought_back() {
     tab.settle();
     assert_eq!(tab.shelved(&[]), before);
 }
+
+#[test]
+fn selecting_all_leaves_out_the_cards_that_a_search_has_faded() {
+    let mut tab = Tab::with_cards(&["Boxes #todo", "Keys", "Van #todo"]);
+    tab.send(find::Msg::Query("#todo".into()));
+    tab.run("select-all");
+    tab.run("delete");
+    assert_eq!(tab.texts(), ["Keys"]);
+}

@@ -172,3 +172,32 @@ fn two_tabs_that_type_a_request_lose_neither() {
     }
     assert!(["From A", "From B"].iter().all(|request| a.shelved(&["briefs"]).contains(request)));
 }
+
+#[test]
+fn a_card_that_another_tab_deletes_stays_while_it_is_typed_in() {
+    let mut a = Tab::with_canvas(&canvas(&["Deposit", "Keys"], &[]));
+    let mut b = a.reopened();
+    a.send(cards::Msg::Visit(Kind::Card.key(&id("c0"))));
+    a.run("edit");
+    b.send(cards::Msg::Remove(Kind::Card.key(&id("c0"))));
+    b.settle();
+    a.hear();
+    assert!(a.notices().contains("has been put back"));
+    a.type_text("Deposit of 1,200");
+    exchange(&mut a, &mut b);
+    assert_eq!(b.texts(), ["Deposit of 1,200", "Keys"]);
+}
+
+#[test]
+fn the_page_warns_before_it_closes_on_words_typed_in_a_merge() {
+    let mut tab = Tab::with_canvas(&canvas(&["Pay the plumber", "Pay cash"], &[]));
+    tab.run("select-all");
+    tab.run("merge");
+    tab.settle();
+    assert!(tab.can_close());
+    tab.send(crate::editor::merging::Msg::Type("The plumber wants cash".into()));
+    assert!(!tab.can_close());
+    tab.run("merge-confirm");
+    tab.settle();
+    assert!(tab.can_close());
+}

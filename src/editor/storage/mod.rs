@@ -13,7 +13,7 @@ pub use ledger::{Batch, Outcome};
 
 use super::{Editor, Effect, commands::Command, notices::Notice};
 use crate::{
-    board::{Id, Kind},
+    board::{Diff, Id, Item, Kind, Op},
     formats::record::{Record, Stored},
     phrase,
 };
@@ -77,6 +77,12 @@ impl Editor {
     /// Whether closing the page would take a private board's words with it.
     pub fn has_private_work(&self) -> bool {
         self.documents().any(|doc| doc.is_private && !doc.is_work_saved() && doc.board().header().deleted == 0)
+    }
+
+    /// Whether the page can close and lose no words.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "the page asks it"))]
+    pub(crate) fn can_close(&self) -> bool {
+        self.is_work_saved() && !self.has_private_work() && !self.view.merging.is_edited
     }
 
     pub(super) fn documents(&self) -> impl Iterator<Item = &Document> {
@@ -182,6 +188,16 @@ impl Editor {
         self.save_in(0);
     }
 
+    /// If it vanished under the caret, the rest of the words would be taken for shortcuts.
+    fn keep_while_typed_in(&mut self, item: Item, news: &mut Diff) {
+        if self.board().item(&item.key()).is_none()
+            && let Ok(diff) = self.doc.apply(Op::Put(item).into())
+        {
+            news.then(&diff);
+            self.inform(phrase!("conflict-deleted"));
+        }
+    }
+
     fn take_in(&mut self, board: &Id, news: Vec<News>) {
         let (mut rng, now) = (self.rng.fork(), self.now);
         let records = || news.iter().map(|news| &news.stored);
@@ -193,8 +209,12 @@ impl Editor {
         }
         self.refresh_library();
         let has_verdicts = records().any(|stored| stored.key.kind == Kind::Pair);
-        let Some(received) = self.document_mut(board).map(|doc| doc.receive(news, &mut rng, now)) else { return };
+        let being_typed = self.under_caret().and_then(|key| self.board().item(&key));
+        let Some(mut received) = self.document_mut(board).map(|doc| doc.receive(news, &mut rng, now)) else { return };
         if *board == self.doc.id {
+            if let Some(item) = being_typed {
+                self.keep_while_typed_in(item, &mut received.diff);
+            }
             let typed = self.under_caret();
             let interrupted = received.conflicts.iter().find(|(original, _)| Some(original) == typed.as_ref());
             self.follow(&received.diff);

@@ -9,6 +9,7 @@ shelf-unreadable = Your workflows, recordings or briefs could not be read from t
 shelf-conflict = Another tab had changed this too. Its version is kept as a copy.
 copy-refused = The browser would not let Kairos copy. Nothing is on the clipboard: select the text and copy it yourself.
 limit-entry-depth = An item in it is nested more than { $most } levels deep.
+conflict-deleted = Another tab deleted what you are typing in, so it has been put back.
 conflict-copy =
     { $count ->
         [one] Another tab rewrote the same text. Yours is kept on a card tagged #conflict.
@@ -161,6 +162,11 @@ export-group = Group
 export-refuted = (refuted)
 export-scaled = The board is too large for one picture, so the PNG is at { $value }% of its size. An SVG keeps every word readable.
 export-no-picture = The browser could not draw the picture ({ $why }).
+export-no-archived =
+    { $count ->
+        [one] One archived card is not in this file.
+       *[other] { $count } archived cards are not in this file.
+    }
 export-large-mermaid = Most Mermaid viewers refuse over 500 links or 50,000 characters, and this file has more. Select a part of the board to export.
 format-markdown = Markdown
 format-markdown-hint = An outline by group, with links and syntheses
@@ -205,6 +211,7 @@ bin-days =
     }
 bin-erase = Erase
 bin-empty = Empty the bin
+bin-leaves = Erasing a board leaves the request that it was started from, and the workflows recorded on it. Delete those where they are listed.
 bin-sure = For good? Press again
 versions-title = Earlier versions
 versions-hint = Going back is one undo step, and keeps the board as it is now as a version too.

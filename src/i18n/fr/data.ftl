@@ -9,6 +9,7 @@ shelf-unreadable = Vos routines, enregistrements ou briefs n’ont pas pu être 
 shelf-conflict = Un autre onglet l’avait aussi modifié. Sa version est gardée comme copie.
 copy-refused = Le navigateur a refusé la copie. Rien n’est dans le presse-papiers : sélectionnez le texte et copiez-le vous-même.
 limit-entry-depth = Un de ses éléments est imbriqué sur plus de { $most } niveaux.
+conflict-deleted = Un autre onglet a supprimé ce que vous êtes en train d’écrire : c’est remis en place.
 conflict-copy =
     { $count ->
         [one] Un autre onglet a réécrit le même texte. Le vôtre est gardé sur une carte marquée #conflict.
@@ -161,6 +162,11 @@ export-group = Groupe
 export-refuted = (réfuté)
 export-scaled = Le tableau est trop grand pour une image : le PNG est à { $value } % de sa taille. Un SVG garde chaque mot lisible.
 export-no-picture = Le navigateur n’a pas pu dessiner l’image ({ $why }).
+export-no-archived =
+    { $count ->
+        [one] Une carte archivée ne figure pas dans ce fichier.
+       *[other] { $count } cartes archivées ne figurent pas dans ce fichier.
+    }
 export-large-mermaid = La plupart des lecteurs Mermaid refusent plus de 500 liens ou 50 000 caractères, et ce fichier en a davantage. Sélectionnez une partie du tableau à exporter.
 format-markdown = Markdown
 format-markdown-hint = Un plan par groupe, avec les liens et les synthèses
@@ -205,6 +211,7 @@ bin-days =
     }
 bin-erase = Effacer
 bin-empty = Vider la corbeille
+bin-leaves = Effacer un tableau laisse la demande dont il est parti, et les routines enregistrées dessus. Supprimez-les dans leurs listes.
 bin-sure = Pour de bon ? Appuyez encore
 versions-title = Versions précédentes
 versions-hint = Revenir en arrière s’annule en une étape, et garde aussi le tableau actuel comme version.

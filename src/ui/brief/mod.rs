@@ -43,7 +43,8 @@ pub fn view() -> AnyView {
     let (page, is_busy) = (watch_open(|it| it.state.next_stage()), watch(Editor::is_briefing));
     let id = watch_open(|it| it.state.state_id.clone());
     let body = move || {
-        let (stage, _) = (page.get(), id.track());
+        store::depend_on(id);
+        let stage = page.get();
         focus_first_field();
         untrack(|| match stage {
             Some(Stage::Dialogue) => request(),

@@ -91,6 +91,7 @@ pub fn view() -> AnyView {
             <p class="hint nothing" hidden=move || !ids.read().is_empty()>{move || t(empty())()}</p>
             <ul class="boards"><For each=move || Vec::from_iter(ids.get().into_iter().take(room.get())) key=Id::clone children=board /></ul>
             {fields::more(room, move || ids.read().len())}
+            <p class="hint" hidden=move || !can_empty.get()>{t("bin-leaves")}</p>
         </div>
         {safety::footer()}
     }

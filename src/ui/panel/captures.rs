@@ -49,7 +49,8 @@ fn list(typed: RwSignal<String>) -> AnyView {
         (watch(|it| it.doc.kept_revision()), RwSignal::new(PAGE), RwSignal::new(String::new()));
     let count = watch_when(|it| it.doc.kept_revision(), |it| it.captures().len());
     let rows = Memo::new(move |_| {
-        let ((), typed) = (revision.track(), typed.get());
+        store::depend_on(revision);
+        let typed = typed.get();
         let found = store::read(|editor| match typed.trim() {
             "" => editor.captures().into_iter().map(|it| (it.clone(), None)).collect::<Vec<_>>(),
             typed => {

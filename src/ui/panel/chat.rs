@@ -35,7 +35,7 @@ pub fn view() -> impl IntoView {
     let (list, follows, top) = (NodeRef::<Div>::new(), StoredValue::new(true), StoredValue::new(0));
     Effect::new(move || ids.with(|_| follows.set_value(true)));
     Effect::new(move || {
-        revision.track();
+        store::depend_on(revision);
         let list = list.get().filter(|_| follows.get_value());
         request_animation_frame(move || list.iter().for_each(|list| list.set_scroll_top(list.scroll_height())));
     });
@@ -80,7 +80,7 @@ fn passage_at(event: &MouseEvent) -> Option<String> {
 pub fn follow_focus() {
     let asked = watch(|editor| editor.view.captures.focus.as_ref().map(|(_, turn)| *turn));
     Effect::new(move || {
-        asked.track();
+        store::depend_on(asked);
         // After the frame in which the list takes its own place.
         request_animation_frame(|| {
             request_animation_frame(|| dom::find(".message.is-focused").iter().for_each(|it| dom::scroll_to(it)))
