@@ -71,3 +71,13 @@ fn any_reply_leaves_each_card_in_one_point_at_most() {
         prop_assert_eq!(texts(&board), DECISION);
     });
 }
+
+#[test]
+fn a_reply_that_puts_every_card_in_every_point_is_no_reading() {
+    let tab = decision();
+    let cards: Vec<String> = (1..9).map(|place| tab.alias(place)).collect();
+    let points = ["Move", "Stay", "Wait"].map(|name| serde_json::json!({ "name": name, "cards": cards }));
+    let answer = read(&tab, &serde_json::json!({ "points": points }).to_string());
+    assert!(answer.change.is_none());
+    assert_eq!(answer.dropped, [crate::phrase!("review-no-sorting")]);
+}

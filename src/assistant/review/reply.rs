@@ -158,12 +158,15 @@ impl Parser<'_> {
         Some(card.clone())
     }
 
-    fn points(&mut self, items: &[Value]) {
+    /// Returns how often a card is named in them, on average.
+    fn points(&mut self, items: &[Value]) -> f64 {
         let mut placed = Set::default();
+        let mut mentions = 0;
         for item in items {
             let name = words_of(&item["name"], MAX_NAME_CHARS);
             let mut cards = self.cards(members(item));
             let named = cards.len();
+            mentions += named;
             cards.retain(|card| placed.insert(card.clone()));
             if cards.len() < named {
                 self.drop(phrase!("review-overlap", name = name.clone()));
@@ -173,6 +176,7 @@ impl Parser<'_> {
                 self.answer.found.points.push(NamedPoint { name, side: side_of(&item["side"]), cards });
             }
         }
+        mentions as f64 / placed.len().max(1) as f64
     }
 
     fn tensions(&mut self, items: &[Value]) {
@@ -234,7 +238,10 @@ impl Answer {
             parser.drop(phrase!("review-unreadable", count = unreadable));
         }
         let [points, tensions, assumptions, missing] = lists;
-        parser.points(&points.items);
+        // A small model may put every card in every point, and the first would then pass for a repeat of them all.
+        if parser.points(&points.items) >= 2.0 {
+            return Self { dropped: vec![phrase!("review-no-sorting")], ..Self::default() };
+        }
         parser.tensions(&tensions.items);
         parser.assumptions(&assumptions.items);
         parser.missing(&missing.items);

@@ -212,7 +212,8 @@ impl Editor {
         let being_typed = self.under_caret().and_then(|key| self.board().item(&key));
         let Some(mut received) = self.document_mut(board).map(|doc| doc.receive(news, &mut rng, now)) else { return };
         if *board == self.doc.id {
-            if let Some(item) = being_typed {
+            let has_copy = |item: &Item| received.conflicts.iter().any(|(original, _)| *original == item.key());
+            if let Some(item) = being_typed.filter(|item| !has_copy(item)) {
                 self.keep_while_typed_in(item, &mut received.diff);
             }
             let typed = self.under_caret();

@@ -150,6 +150,7 @@ review-in-part = Part of the review could not be used. The rest is kept.
 review-cut-short = The reply was cut short.
 review-unknown-card = It names “{ $name }”, which is no card that it was given.
 review-changed-card = Card { $name } has changed since it was sent, and waits for the next review.
+review-no-sorting = It puts the same cards in several points. A larger model may do better.
 review-overlap = “{ $name }” claims a card that is in an earlier point, where it stays.
 review-not-a-pair = A tension does not name two cards. { $why }
 review-unreadable =

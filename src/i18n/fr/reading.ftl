@@ -150,6 +150,7 @@ review-in-part = Une partie de la relecture est inutilisable. Le reste est gard�
 review-cut-short = La réponse a été coupée.
 review-unknown-card = Elle nomme « { $name } », qui n’est aucune des cartes envoyées.
 review-changed-card = La carte { $name } a changé depuis l’envoi, et attend la prochaine relecture.
+review-no-sorting = Elle met les mêmes cartes dans plusieurs points. Un modèle plus grand ferait sans doute mieux.
 review-overlap = « { $name } » réclame une carte d’un point précédent, où elle reste.
 review-not-a-pair = Une tension ne nomme pas deux cartes. { $why }
 review-unreadable =
