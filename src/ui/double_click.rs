@@ -41,6 +41,8 @@ fn stop_if_repeated(event: &MouseEvent) {
 }
 
 pub fn guard() {
+    // What follows some typing is a new act, however soon.
+    EventListener::new(&window(), "input", |_| ACTED_AT.set(None)).forget();
     for name in ["mousedown", "click", "dblclick"] {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(&window(), name, options, |event| stop_if_repeated(event.unchecked_ref()))
