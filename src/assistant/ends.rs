@@ -29,10 +29,14 @@ impl Ends {
     pub fn find(&mut self, quoted: &str) -> Result<Id, Miss> {
         let slot = self.index.insert(quoted);
         let scorer = self.index.scorer();
-        let score = |(id, other, text): &(Id, Slot, String)| match () {
-            () if text == quoted.trim() => (3.0, id.clone()),
-            () if self.index.are_equal(slot, *other) => (2.0, id.clone()),
-            () => (scorer.score(slot, *other), id.clone()),
+        let score = |(id, other, text): &(Id, Slot, String)| {
+            if text == quoted.trim() {
+                (3.0, id.clone())
+            } else if self.index.are_equal(slot, *other) {
+                (2.0, id.clone())
+            } else {
+                (scorer.score(slot, *other), id.clone())
+            }
         };
         let mut close: Vec<(f32, Id)> = self.cards.iter().map(score).filter(|(score, _)| *score >= CLOSE).collect();
         self.index.remove(slot);

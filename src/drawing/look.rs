@@ -122,10 +122,12 @@ impl Scene<'_> {
     pub fn card(&self, card: &Card) -> Look {
         let (palette, tint) = (self.palette, self.palette.tint(&card.color));
         let is_lit = self.editor.is_lit(&card.id);
-        let mark = match () {
-            () if is_lit == Some(true) || self.is_selected(Kind::Card, &card.id) => Some(palette.accent),
-            () if card.friction => Some(palette.friction),
-            () => (card.status == Status::Priority).then_some(palette.priority),
+        let mark = if is_lit == Some(true) || self.is_selected(Kind::Card, &card.id) {
+            Some(palette.accent)
+        } else if card.friction {
+            Some(palette.friction)
+        } else {
+            (card.status == Status::Priority).then_some(palette.priority)
         };
         let fill = tint.map_or(palette.card, |tint| palette.card.mix(tint, TINT));
         let look =

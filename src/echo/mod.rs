@@ -2,16 +2,16 @@
 
 pub mod duplicates;
 pub mod merge;
+mod other_boards;
 mod search;
 pub mod sentences;
-mod shelf;
 mod unread;
 
 use std::sync::Arc;
 
+pub use other_boards::Shelf;
 pub use search::answer;
 use serde::{Deserialize, Serialize};
-pub use shelf::Shelf;
 pub use unread::{Unread, unread};
 
 use crate::board::{Card, Foreign, Id, is_default};

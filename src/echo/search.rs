@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Depth, Found, Hit, Place, Query, Shelf, Source, Standing, shelf::Shelved};
+use super::{Depth, Found, Hit, Place, Query, Shelf, Source, Standing, other_boards::Shelved};
 use crate::{
     analysis::{Corpus, Rank, quotes_by_design},
     board::{Card, Set},

@@ -171,18 +171,32 @@ fn unfenced(text: &str) -> &str {
     inside().filter(|inside| !inside.contains("```")).unwrap_or(text)
 }
 
+/// Takes a file's extension and its text. `None` leaves the file to the next.
+type TextImporter = fn(&str, &str, &mut Builder) -> Option<Result<(), Phrase>>;
+
+/// What none of these takes is read as prose.
+const TEXT_IMPORTERS: &[TextImporter] = &[refuse_markup, read_table, read_transcript];
+
+fn refuse_markup(extension: &str, text: &str, _: &mut Builder) -> Option<Result<(), Phrase>> {
+    let start = crate::text::markdown::head(text.trim_start(), 14).to_lowercase();
+    let is_markup = ["<!doctype", "<html", "<?xml", "<svg"].iter().any(|mark| start.starts_with(mark));
+    (is_markup || extension == "html").then(|| Err(phrase!("import-html")))
+}
+
+fn read_table(extension: &str, text: &str, builder: &mut Builder) -> Option<Result<(), Phrase>> {
+    let is_table = matches!(extension, "csv" | "tsv") || extension != "md" && table::recognises(text);
+    is_table.then(|| table::read(unfenced(text), builder))
+}
+
+fn read_transcript(_: &str, text: &str, builder: &mut Builder) -> Option<Result<(), Phrase>> {
+    chats::transcript::recognise(text).map(|capture| builder.converse(|| Some(capture)))
+}
+
 fn read_words(path: &str, text: &str, builder: &mut Builder) -> Result<(), Phrase> {
     let text = &text.replace("\r\n", "\n").replace('\r', "\n");
-    let (extension, start) = (extension(path), crate::text::markdown::head(text.trim_start(), 14).to_lowercase());
-    if ["<!doctype", "<html", "<?xml", "<svg"].iter().any(|mark| start.starts_with(mark)) || extension == "html" {
-        Err(phrase!("import-html"))
-    } else if matches!(&*extension, "csv" | "tsv") || extension != "md" && table::recognises(text) {
-        table::read(unfenced(text), builder)
-    } else if let Some(capture) = chats::transcript::recognise(text) {
-        builder.converse(|| Some(capture))
-    } else {
-        prose::read(text, builder)
-    }
+    let extension = extension(path);
+    let outcome = TEXT_IMPORTERS.iter().find_map(|read| read(&extension, text, builder));
+    outcome.unwrap_or_else(|| prose::read(text, builder))
 }
 
 /// Whether pasted text is meant as a file or a conversation, and not as cards.
@@ -222,15 +236,21 @@ impl<'a> Entry<'a> {
         head.drain(..if head.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 });
         let seen = String::from_utf8_lossy(&head);
         let (start, extension) = (seen.trim_start(), extension(path));
-        let kind = match () {
-            () if seen.contains('\0') => return Err(phrase!("import-not-text")),
-            () if !opens_as_json(start) && !matches!(&*extension, "json" | "canvas") && !start.is_empty() => {
-                Shape::Text
-            }
-            () if start.is_empty() && matches!(&*extension, "md" | "txt" | "csv" | "tsv") => Shape::Text,
-            () if json::depth(start) > json::MAX_DEPTH => return Err(phrase!("limit-depth")),
-            () if stream::is_list(start) => Shape::List,
-            () => Shape::Json,
+        let is_text = if start.is_empty() {
+            matches!(&*extension, "md" | "txt" | "csv" | "tsv")
+        } else {
+            !opens_as_json(start) && !matches!(&*extension, "json" | "canvas")
+        };
+        let kind = if seen.contains('\0') {
+            return Err(phrase!("import-not-text"));
+        } else if is_text {
+            Shape::Text
+        } else if json::depth(start) > json::MAX_DEPTH {
+            return Err(phrase!("limit-depth"));
+        } else if stream::is_list(start) {
+            Shape::List
+        } else {
+            Shape::Json
         };
         Ok(Self { kind, size, bytes: Box::new(BufReader::new(Cursor::new(head).chain(bytes))) })
     }

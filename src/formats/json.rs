@@ -93,10 +93,14 @@ fn parse(text: &str) -> Result<Root<'_>, Phrase> {
     if depth(text) > MAX_DEPTH {
         return Err(phrase!("limit-depth"));
     }
-    serde_json::from_str(text).map_err(|error| match () {
-        () if text.lines().any(|line| line.starts_with("<<<<<<< ")) => phrase!("import-conflict-markers"),
-        () if !text.trim_start().starts_with(['{', '/']) => phrase!("import-not-a-board"),
-        () => explain(&error),
+    serde_json::from_str(text).map_err(|error| {
+        if text.lines().any(|line| line.starts_with("<<<<<<< ")) {
+            phrase!("import-conflict-markers")
+        } else if !text.trim_start().starts_with(['{', '/']) {
+            phrase!("import-not-a-board")
+        } else {
+            explain(&error)
+        }
     })
 }
 

@@ -152,10 +152,12 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Phrase> {
             layout.add(&row, builder)?;
         }
     }
-    match () {
-        () if !is_whole => return Err(phrase!("import-open-quote")),
-        () if builder.loose.is_empty() => return Err(phrase!("import-no-text")),
-        () => layout.report_unused(&sample, builder),
+    if !is_whole {
+        return Err(phrase!("import-open-quote"));
+    } else if builder.loose.is_empty() {
+        return Err(phrase!("import-no-text"));
+    } else {
+        layout.report_unused(&sample, builder)
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Breaks text into lines for a canvas, which cannot wrap by itself.
 
+use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// At most `max_lines` lines no wider than `width`; the last ends in an ellipsis if text is left over.
@@ -11,7 +12,7 @@ pub fn lines(text: &str, width: f64, max_lines: usize, mut advance: impl FnMut(&
         if is_cut {
             end = fitting(rest, width - advance("…"), &mut advance);
         } else if !rest[end..].is_empty() && !rest[end..].starts_with(char::is_whitespace) {
-            end = rest[..end].rfind(' ').unwrap_or(end);
+            end = linebreaks(rest).map(|(at, _)| at).take_while(|at| *at <= end).last().unwrap_or(end);
         }
         lines.push(format!("{}{}", rest[..end].trim_end(), if is_cut { "…" } else { "" }));
         rest = rest[end..].trim_start();

@@ -38,6 +38,8 @@ fn colours_are_parsed_or_ignored() {
 #[test]
 fn text_wraps_at_spaces_and_ends_in_an_ellipsis() {
     assert_eq!(wrap::lines("one two three\nfour five six", 8.0, 3, |_| 1.0), ["one two", "three", "four fi…"]);
+    assert_eq!(wrap::lines("a well-known fact", 9.0, 9, |_| 1.0), ["a well-", "known", "fact"]);
+    assert_eq!(wrap::lines("日本語です。次", 5.0, 9, |_| 1.0), ["日本語で", "す。次"]);
     assert_eq!(wrap::lines("unbreakable", 5.0, 9, |_| 1.0), ["unbre", "akabl", "e"]);
 }
 
@@ -50,6 +52,7 @@ proptest! {
         let level = Level { zoom: wanted.zoom * stretch, ..wanted }.passing(wanted);
         let view = Rect::around(point(x, y), point(1440.0, 900.0) / wanted.zoom);
         let tiles: Vec<Rect> = level.cells(view).map(|cell| level.region(cell)).collect();
-        prop_assert!(tiles.len() <= 48 && Rect::enclosing(tiles).unwrap().contains(view));
+        prop_assert!(tiles.len() <= 48);
+        prop_assert!(Rect::enclosing(tiles).unwrap().contains(view));
     }
 }

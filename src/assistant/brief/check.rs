@@ -120,10 +120,12 @@ fn own_fields(
             _ => breaches.push(phrase!("breach-foreign", field = name)),
         }
     }
-    match () {
-        () if !breaches.is_empty() => Err(breaches),
-        () if own.is_empty() => Err(vec![phrase!("breach-empty", field = stage.section())]),
-        () => Ok((own, beside)),
+    if !breaches.is_empty() {
+        Err(breaches)
+    } else if own.is_empty() {
+        Err(vec![phrase!("breach-empty", field = stage.section())])
+    } else {
+        Ok((own, beside))
     }
 }
 

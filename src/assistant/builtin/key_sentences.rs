@@ -28,12 +28,12 @@ fn has_cue(spaced: &str, cues: &str) -> bool {
 }
 
 fn kind(sentence: &Sentence, is_user: bool) -> &'static str {
-    match () {
-        () if sentence.text.ends_with(['?', '？']) => "question",
-        () if is_user && has_cue(&spaced(&sentence.text), DECIDES) => "decision",
-        () if has_cue(&spaced(&sentence.text), CONCLUDES) && !sentence.text.ends_with(':') => "decision",
-        () => "claim",
+    if sentence.text.ends_with(['?', '？']) {
+        return "question";
     }
+    let words = spaced(&sentence.text);
+    let concludes = has_cue(&words, CONCLUDES) && !sentence.text.ends_with(':');
+    if concludes || is_user && has_cue(&words, DECIDES) { "decision" } else { "claim" }
 }
 
 /// `None` for a sentence that is not worth a card.

@@ -114,11 +114,10 @@ pub struct Dialect {
 
 /// The scheme, host and port of an http or https address.
 pub fn origin(url: &str) -> Option<String> {
-    let url = url.trim().to_lowercase();
-    let (scheme, rest) = url.split_once("://")?;
-    let host =
-        rest.split(['/', '?', '#', '\\']).next().filter(|host| !host.is_empty() && !host.contains([' ', '@']))?;
-    matches!(scheme, "http" | "https").then(|| format!("{scheme}://{host}"))
+    // Without the slashes, a browser would take it for a path on the page's own site.
+    let url = url::Url::parse(url).ok().filter(|_| url.contains("://"))?;
+    let has_login = !url.username().is_empty() || url.password().is_some();
+    (matches!(url.scheme(), "http" | "https") && !has_login).then(|| url.origin().ascii_serialization())
 }
 
 impl Server {
