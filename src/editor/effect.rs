@@ -1,4 +1,9 @@
-use super::{Msg, catalogue::Errand, clipboard::Clip, device, pictures, settings::Settings, shelf, storage::Batch};
+use super::{
+    Msg,
+    features::{catalogue::Errand, device, workflows::pictures},
+    kernel::{copies::Clip, document::Batch, settings::Settings},
+    services::{judging, shelf},
+};
 use crate::{
     assistant::wire::HttpRequest,
     board::{Id, Text},
@@ -93,5 +98,5 @@ pub enum Effect {
         mime: &'static str,
         text: String,
     },
-    Judge(super::reading::device::Job),
+    Judge(judging::Job),
 }

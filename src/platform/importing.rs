@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     assistant::templates::Edited,
-    editor::{keeping, transfer::Msg},
+    editor::{safekeeping, transfer::Msg},
     formats::{self, Another, Choices, Found, Question, record::Record},
     i18n::Phrase,
     phrase,
@@ -136,7 +136,7 @@ pub(super) fn again(choices: &Choices, post: Post) {
         };
         cancel();
         post(Msg::Found(name.clone(), outcome).into());
-        post(keeping::Msg::Templates(templates.take()).into());
+        post(safekeeping::PrivateMsg::Templates(templates.take()).into());
     });
     let job = Map::new()
         .set(&"files".into(), &files)

@@ -16,8 +16,9 @@ use super::{
 use crate::{
     board::{Id, Text},
     editor::{
+        features::reading,
         meaning::{Msg, Report},
-        reading::{self, device},
+        services::judging,
     },
     i18n::Phrase,
     phrase,
@@ -40,7 +41,7 @@ enum Work {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Answer {
     Embed(Report),
-    Judge(device::Report),
+    Judge(judging::Report),
 }
 
 #[derive(Default)]
@@ -64,7 +65,7 @@ fn send(work: &Work, post: Post) {
             stop();
             let why = phrase!("meaning-stopped", why = why);
             post(Msg(Report::Failed(why.clone())).into());
-            post(reading::Msg::Judge(device::Report::Failed(why)).into());
+            post(reading::Msg::Judge(judging::Report::Failed(why)).into());
         }
     };
     let running = WORKER.take().or_else(|| workers::launch(hear));
@@ -78,10 +79,10 @@ pub(super) fn embed(texts: Vec<Text>, post: Post) {
     send(&Work::Embed(texts), post);
 }
 
-pub(super) fn judge(job: device::Job, post: Post) {
+pub(super) fn judge(job: judging::Job, post: Post) {
     match job {
-        device::Job::Ask(queries) => send(&Work::Judge(queries), post),
-        device::Job::Store(board, judgements) => {
+        judging::Job::Ask(queries) => send(&Work::Judge(queries), post),
+        judging::Job::Store(board, judgements) => {
             let values = judgements.iter().map(|it| (it.0.name(), serde_json::to_vec(it).ok())).collect();
             keep(board, JUDGE_ID, values);
         }
@@ -118,13 +119,13 @@ pub(super) async fn work(message: Array, answer: impl Fn(&Answer)) {
         }
         Work::Judge(queries) => {
             let report = |report| answer(&Answer::Judge(report));
-            let progress = |done, all| report(device::Report::Downloading(done, all));
+            let progress = |done, all| report(judging::Report::Downloading(done, all));
             let judgements = async {
                 let meaning = MEANING.loaded(meaning, progress).await?;
                 let judge = JUDGE.loaded(judge, progress).await?;
                 Ok(queries.iter().map(|query| judge.answer(meaning, query)).collect())
             };
-            report(judgements.await.map_or_else(device::Report::Failed, device::Report::Judged));
+            report(judgements.await.map_or_else(judging::Report::Failed, judging::Report::Judged));
         }
     }
 }

@@ -34,8 +34,8 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     board::Time,
     editor::{
-        self, Effect, Msg, assist, brief, catalogue, connection, exporting, keeping, library, loading, pictures,
-        safekeeping, storage,
+        self, Effect, Msg, assist, brief, catalogue, connection, exporting, library, loading, pictures, safekeeping,
+        storage,
     },
     service::Store,
 };
@@ -116,7 +116,7 @@ pub fn run(effect: Effect, post: Post) {
         Effect::WhenComplete(msg) => post(msg),
         Effect::Copy(clip) => {
             if !clipboard::write(clip) {
-                post(keeping::Msg::CopyRefused.into());
+                post(safekeeping::PrivateMsg::CopyRefused.into());
             }
         }
         Effect::ReadClipboard => spawn_local(async move { post(clipboard::read().await.into()) }),
@@ -125,7 +125,8 @@ pub fn run(effect: Effect, post: Post) {
             post(loading::Msg::Loaded(id, records).into());
         }),
         Effect::ListBoards => spawn_local(async move {
-            let summaries = Database.summaries().await.map_err(|why| post(keeping::Msg::Unlisted(why).into()));
+            let summaries =
+                Database.summaries().await.map_err(|why| post(safekeeping::PrivateMsg::Unlisted(why).into()));
             // Without storage, the list still shows the boards that are in memory.
             post(loading::Msg::Listed(summaries.unwrap_or_default()).into());
         }),

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     board::Id,
     editor::{
-        keeping, safekeeping,
+        safekeeping,
         storage::{self, Batch, Outcome},
     },
     service::backing_up::{self, Backup},
@@ -58,7 +58,7 @@ async fn report_if_vanished(post: Post) -> bool {
     let Some(board) = WATCHED.get()() else { return false };
     let has_vanished = database::holds(&board).await == Ok(false);
     if has_vanished {
-        post(keeping::Msg::Vanished(board).into());
+        post(safekeeping::PrivateMsg::Vanished(board).into());
     }
     has_vanished
 }
@@ -70,9 +70,9 @@ pub(super) async fn back_up(unsaved: Vec<(Id, String)>, passphrase: String, post
     }
     let failed = |why| safekeeping::Msg::BackedUp(Err(why)).into();
     post(match backing_up::gather(&Database, unsaved, MAX_BACKUP_FILE_BYTES, &files::piece).await {
-        Ok(Backup { is_empty: true, .. }) => keeping::Msg::NothingToBackUp.into(),
+        Ok(Backup { is_empty: true, .. }) => safekeeping::PrivateMsg::NothingToBackUp.into(),
         Ok(Backup { files, report, .. }) => match files::save_backup(files, &passphrase).await {
-            Ok(()) => keeping::Msg::BackedUp(report).into(),
+            Ok(()) => safekeeping::PrivateMsg::BackedUp(report).into(),
             Err(error) => failed(describe(&error)),
         },
         Err(why) => failed(why),

@@ -6,10 +6,7 @@ use super::{
     Post, listen,
     preferences::{AS_LAST_SAVED, SETTINGS, get, set, stored_settings},
 };
-use crate::editor::{
-    keeping::{self, Shared},
-    settings::Settings,
-};
+use crate::editor::{kernel::shared_settings::Shared, safekeeping, settings::Settings};
 
 /// A second copy, out of the reach of a tab of the first release, which writes all the settings as it has them.
 const SHARED: &str = "kairos.shared";
@@ -35,7 +32,7 @@ pub fn follow(post: Post) {
         if get(SETTINGS).is_some() {
             let shared = stored().shared();
             AS_LAST_SAVED.with_borrow_mut(|own| own.iter_mut().for_each(|own| own.adopt(shared.clone())));
-            post(keeping::Msg::Shared(shared).into());
+            post(safekeeping::PrivateMsg::Shared(shared).into());
         }
     };
     take_in();

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     analysis::{Friction, Operation},
-    editor::{Editor, advice::Advice},
+    editor::{Editor, advice::Advice, commands::command},
 };
 
 pub fn view() -> impl IntoView {
@@ -17,9 +17,9 @@ pub fn view() -> impl IntoView {
     let is_calling = watch(|editor| editor.view.assist.call.is_some());
     let operation = move |operation: Operation| {
         let name = match operation {
-            Operation::Develop => "op-develop",
-            Operation::Link => "op-link",
-            Operation::Synthesise => "op-synthesise",
+            Operation::Develop => command!("op-develop"),
+            Operation::Link => command!("op-link"),
+            Operation::Synthesise => command!("op-synthesise"),
         };
         button(name)
             .attr("class", move || if advice.read().highlighted == Some(operation) { "primary" } else { "outlined" })
@@ -38,8 +38,8 @@ pub fn view() -> impl IntoView {
                 </div>
                 <div class="operations">
                     {Operation::ALL.map(operation).collect_view()}
-                    {button("op-review").attr("class", "outlined")}
-                    {tool("op-options")}
+                    {button(command!("op-review")).attr("class", "outlined")}
+                    {tool(command!("op-options"))}
                 </div>
             </section>
         </div>
@@ -49,7 +49,7 @@ pub fn view() -> impl IntoView {
 fn gauge() -> impl IntoView {
     let oxygen = watch(|editor| editor.view.insight.analysis.oxygen());
     let is_circling = watch(|editor| editor.view.insight.analysis.is_circling());
-    let is_read = watch(Editor::is_read_for_meaning);
+    let is_read = watch(|editor| editor.scene().is_read_for_meaning());
     let tone = move || match oxygen.get() {
         _ if is_circling.get() => "gauge is-low",
         ..85 => "gauge is-falling",
@@ -63,7 +63,7 @@ fn gauge() -> impl IntoView {
             data-testid="oxygen"
             aria-label=t("oxygen")
             title=t("oxygen-hint")
-            on:click=|_| store::run("insight")
+            on:click=|_| store::run(command!("insight"))
             aria-valuemin="0"
             aria-valuemax="100"
             aria-valuenow=move || oxygen.get().to_string()
@@ -96,7 +96,7 @@ fn friction(advice: Memo<Advice>) -> impl IntoView {
                 title=t("friction-hint")
                 aria-checked=move || is_on.get().to_string()
                 on:mousedown=keep_focus
-                on:click=|_| store::run("toggle-friction")
+                on:click=|_| store::run(command!("toggle-friction"))
             >
                 {icon(icondata_lu::LuZap)}
                 {label}

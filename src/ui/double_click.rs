@@ -10,11 +10,22 @@ use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
 
 use super::dom;
-use crate::board::{Point, point};
+use crate::{
+    board::{Point, point},
+    editor::commands::{Command, command},
+};
 
 /// The commands that people press several times on purpose.
-const REPEATABLE: [&str; 8] =
-    ["undo", "redo", "zoom-in", "zoom-out", "find-next", "find-previous", "next-proposal", "run-step"];
+const REPEATABLE: [&Command; 8] = [
+    command!("undo"),
+    command!("redo"),
+    command!("zoom-in"),
+    command!("zoom-out"),
+    command!("find-next"),
+    command!("find-previous"),
+    command!("next-proposal"),
+    command!("run-step"),
+];
 
 /// In pixels. A browser also counts a quick tap on the next button as a second click.
 const SAME_SPOT: f64 = 20.0;
@@ -26,7 +37,9 @@ thread_local! {
 
 fn acts_once(event: &MouseEvent) -> bool {
     let button = dom::closest(event, "button, [role=menuitem], [role=option]");
-    button.is_some_and(|it| it.get_attribute("data-testid").is_none_or(|name| !REPEATABLE.contains(&&*name)))
+    button.is_some_and(|it| {
+        it.get_attribute("data-testid").is_none_or(|name| REPEATABLE.iter().all(|command| command.name != name))
+    })
 }
 
 fn stop_if_repeated(event: &MouseEvent) {

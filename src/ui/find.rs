@@ -12,6 +12,7 @@ use crate::{
     board::Origin,
     editor::{
         Editor,
+        commands::command,
         filter::{Filter, Standing},
         find::{Msg, Search},
     },
@@ -48,12 +49,12 @@ fn bar() -> impl IntoView {
     let on_key = |event: KeyboardEvent| {
         let command = match event.key().as_str() {
             _ if keyboard::is_composing(&event) => return,
-            "Enter" | "F3" if event.shift_key() => "find-previous",
-            "Enter" | "F3" => "find-next",
-            "Escape" => "close-find",
+            "Enter" | "F3" if event.shift_key() => command!("find-previous"),
+            "Enter" | "F3" => command!("find-next"),
+            "Escape" => command!("close-find"),
             _ => return,
         };
-        if command == "close-find" || keyboard::focus_of(&event) == crate::editor::keys::Focus::Field {
+        if command == command!("close-find") || keyboard::focus_of(&event) == crate::editor::keys::Focus::Field {
             event.prevent_default();
             store::run(command);
         }
@@ -73,9 +74,9 @@ fn bar() -> impl IntoView {
                     on:input=|event| send(Msg::Query(event_target_value(&event)))
                 />
                 <output data-testid="find-count">{move || count.get().as_ref().map(say)}</output>
-                {tool("find-previous")}
-                {tool("find-next")}
-                {tool("close-find")}
+                {tool(command!("find-previous"))}
+                {tool(command!("find-next"))}
+                {tool(command!("close-find"))}
             </div>
             <div>{filters()}</div>
         </search>

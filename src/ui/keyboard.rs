@@ -38,12 +38,12 @@ pub fn on_enter(act: impl Fn()) -> impl Fn(KeyboardEvent) {
 }
 
 pub fn focus_of(event: &Event) -> Focus {
-    match () {
-        () if dom::closest(event, "textarea, select, input:not([type=checkbox], [type=file])").is_some() => {
-            Focus::Field
-        }
-        () if dom::closest(event, "button, a, summary, input, [role=menu], .panel").is_some() => Focus::Control,
-        () => Focus::Canvas,
+    if dom::closest(event, "textarea, select, input:not([type=checkbox], [type=file])").is_some() {
+        Focus::Field
+    } else if dom::closest(event, "button, a, summary, input, [role=menu], .panel").is_some() {
+        Focus::Control
+    } else {
+        Focus::Canvas
     }
 }
 

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     editor::{
+        commands::{self, Command, command},
         notices::{Msg, Notice},
         safekeeping,
     },
@@ -28,16 +29,16 @@ pub fn view() -> impl IntoView {
                         <p>{say(&phrase!("import-reading", name = name))}</p>
                         <progress aria-label=t("cmd-import") hidden=move || share.get().is_none() value=move || share.get().unwrap_or_default()></progress>
                     </div>
-                    {widgets::tool("cancel-import")}
+                    {widgets::tool(command!("cancel-import"))}
                 </div>
             }
         })
     };
     let aiming = when(watch(|editor| editor.is_aiming_link()), || {
-        view! { <div class="island notice"><p>{t("link-aiming")}</p>{widgets::tool("escape")}</div> }
+        view! { <div class="island notice"><p>{t("link-aiming")}</p>{widgets::tool(command!("escape"))}</div> }
     });
     let arranging = when(watch(|editor| editor.view.arranging.is_some()), || {
-        view! { <div class="island notice is-late"><span class="spinner"></span><p>{t("arranging")}</p>{widgets::tool("cancel-arrange")}</div> }
+        view! { <div class="island notice is-late"><span class="spinner"></span><p>{t("arranging")}</p>{widgets::tool(command!("cancel-arrange"))}</div> }
     });
     view! { <div class="notices" aria-live="polite">{progress} {arranging} {aiming} {listed(false)}</div> }
 }
@@ -74,7 +75,7 @@ fn notice(Notice { id, is_error, text, details, quoted, action: offered }: Notic
             <div class="notice-body">
                 <p>{move || say(&text)}</p>
                 {more}
-                {offered.map(|name| button(name).attr("class", "outlined").attr("data-testid", "notice-action"))}
+                {offered.and_then(commands::find).map(|command| button(command).attr("class", "outlined").attr("data-testid", "notice-action"))}
             </div>
             {action(icon::LuX, "close", move || send(Msg::Dismiss(id)))}
         </div>
@@ -83,24 +84,31 @@ fn notice(Notice { id, is_error, text, details, quoted, action: offered }: Notic
 
 /// Each stays up for as long as its cause.
 pub fn banners() -> impl IntoView {
-    let banner = |text: &'static str, command: &'static str, more: AnyView| {
+    let banner = |text: &'static str, command: &'static Command, more: AnyView| {
         view! { <section class="banner" aria-label=t(text)><p>{t(text)}</p> {button(command).attr("class", "outlined")} {more}</section> }
     };
     let has_update = watch(|editor| editor.shell.safekeeping.has_update && !editor.shell.safekeeping.is_update_put_off);
     (
         save_failure(),
-        when(watch(|editor| editor.doc.is_secret()), move || banner("private-hint", "keep-board", ().into_any())),
+        when(watch(|editor| editor.doc.is_secret()), move || {
+            banner("private-hint", command!("keep-board"), ().into_any())
+        }),
         when(watch(|editor| editor.board().header().deleted > 0), move || {
-            banner("board-in-bin", "restore-board", ().into_any())
+            banner("board-in-bin", command!("restore-board"), ().into_any())
         }),
         when(has_update, move || {
-            banner("update-ready", "update", action(icon::LuX, "update-later", || send(safekeeping::Msg::PutOffUpdate)))
+            banner(
+                "update-ready",
+                command!("update"),
+                action(icon::LuX, "update-later", || send(safekeeping::Msg::PutOffUpdate)),
+            )
         }),
     )
 }
 
 fn save_failure() -> impl IntoView {
-    let failure = watch(|editor| editor.shell.storage.failure.clone().map(|why| (why, editor.rescue_command())));
+    let failure =
+        watch(|editor| editor.shell.storage.failure.clone().map(|why| (why, editor.scene().rescue_command())));
     move || {
         failure.get().map(|(why, rescue)| {
             view! {

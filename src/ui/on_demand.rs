@@ -47,7 +47,7 @@ pub static REST: Rest = Rest {
         platform::vault::recall(store::post);
         platform::after(0, || store::send(editor::shelf::Msg::Start(platform::utc_offset())));
         platform::after(0, || platform::shared_settings::follow(store::post));
-        platform::saving::watch(|| store::read(Editor::board_to_watch), store::post);
+        platform::saving::watch(|| store::read(|editor| editor.scene().board_to_watch()), store::post);
         workers::warm_up();
         platform::offline::register(store::post);
         platform::after(UPKEEP_MILLIS, || store::send(editor::safekeeping::Msg::Upkeep));

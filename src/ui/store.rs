@@ -10,7 +10,10 @@ use leptos::{
 
 use crate::{
     board::spatial::Shape,
-    editor::{Editor, Msg, commands},
+    editor::{
+        Editor, Msg,
+        commands::{self, Command},
+    },
     i18n::{Lang, Phrase},
     platform::{self, frames, preferences},
 };
@@ -45,8 +48,8 @@ pub fn complete(complete: fn(&mut Editor)) {
     EDITOR.with_borrow_mut(complete);
 }
 
-pub fn run(command: &'static str) {
-    send(commands::Msg::Run(command));
+pub fn run(command: &'static Command) {
+    send(commands::Msg::Run(command.name));
 }
 
 /// Reads without subscribing.

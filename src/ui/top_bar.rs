@@ -14,6 +14,7 @@ use crate::{
     board::point,
     editor::{
         chrome::{self, Menu},
+        commands::command,
         typing,
     },
     i18n::Phrase,
@@ -27,15 +28,15 @@ pub fn view() -> impl IntoView {
             {title()}
             {saved_mark()}
             <span class="spacer"></span>
-            {tool("find")}
-            {tool("undo")}
-            {tool("redo")}
+            {tool(command!("find"))}
+            {tool(command!("undo"))}
+            {tool(command!("redo"))}
             {menu_button(Menu::Files, icon::LuArrowDownUp, "menu-files")}
             {engine()}
-            {tool("chat").attr("class", "wide-only").attr("data-testid", "open-chat")}
-            {tool("panel")}
-            {tool("help").attr("class", "wide-only")}
-            {tool("settings")}
+            {tool(command!("chat")).attr("class", "wide-only").attr("data-testid", "open-chat")}
+            {tool(command!("panel"))}
+            {tool(command!("help")).attr("class", "wide-only")}
+            {tool(command!("settings"))}
             {file_input(files::PICKER, "import-file").attr("multiple", true)}
             {file_input(files::FOLDER_PICKER, "import-folder-input").attr("webkitdirectory", true)}
             {file_input(files::ADDITION_PICKER, "import-addition").attr("multiple", true)}
@@ -110,7 +111,7 @@ fn engine() -> impl IntoView {
         model => Phrase::verbatim(model),
     });
     view! {
-        <button type="button" class="wide-only engine" title=t("settings-engine") on:click=|_| store::run("settings")>
+        <button type="button" class="wide-only engine" title=t("settings-engine") on:click=|_| store::run(command!("settings"))>
             {widgets::icon(icon::LuCpu)}
             <span class="label">{move || say(&name.get())}</span>
         </button>

@@ -13,6 +13,7 @@ use crate::{
     editor::{
         Editor,
         assist::{Call, MAX_COUNT, Msg, Options, Phase},
+        commands::command,
         settings::Provider,
     },
     i18n::Phrase,
@@ -54,8 +55,8 @@ pub fn progress(cancel: &'static str) -> impl IntoView {
         <div class="progress" role="status">
             <span class="spinner"></span>
             <p>{move || status.get().as_ref().map(say)}</p>
-            {if_enabled("show-prompt", tool)}
-            {button("op-cancel").attr("class", "outlined").attr("data-testid", cancel)}
+            {if_enabled(command!("show-prompt"), tool)}
+            {button(command!("op-cancel")).attr("class", "outlined").attr("data-testid", cancel)}
         </div>
     }
 }
@@ -76,10 +77,10 @@ fn review() -> AnyView {
         };
         view! {
             <section class="island review" aria-label=t("review-label")>
-                {tool("next-proposal")}
+                {tool(command!("next-proposal"))}
                 <p>{move || say(&phrase!("review-count", count = count.get()))} <small>{move || note().as_ref().map(say)}</small></p>
-                {button("reject-all")}
-                {button("accept-all").attr("class", "primary")}
+                {button(command!("reject-all"))}
+                {button(command!("accept-all")).attr("class", "primary")}
             </section>
         }
     })
@@ -113,11 +114,11 @@ fn options() -> impl IntoView {
                 disabled=move || is_built_in.get()
                 prop:value=instruction
                 on:input=|event| change(|it| it.instruction = event_target_value(&event))
-                on:keydown=keyboard::on_enter(|| store::run("op-develop"))
+                on:keydown=keyboard::on_enter(|| store::run(command!("op-develop")))
             />
             {fields::select("count", counts.collect(), count, |count| change(|it| it.count = count)).attr("aria-label", t("options-count"))}
             {fields::select("mode", fields::named(modes), mode, |mode| change(|it| it.mode = mode)).attr("aria-label", t("options-mode"))}
-            {if_enabled("preview-prompts", button)}
+            {if_enabled(command!("preview-prompts"), button)}
         </section>
     }
 }
@@ -128,8 +129,8 @@ fn mirror() -> impl IntoView {
         <section class="island intention" aria-label=t("cmd-mirror")>
             {icon(icondata_lu::LuMoonStar)}
             <p dir="auto">{move || intention.get()}</p>
-            {tool("ambience")}
-            <button type="button" class="outlined" data-testid="leave-mirror" on:click=|_| store::run("mirror")>{t("mirror-leave")}</button>
+            {tool(command!("ambience"))}
+            <button type="button" class="outlined" data-testid="leave-mirror" on:click=|_| store::run(command!("mirror"))>{t("mirror-leave")}</button>
         </section>
     }
 }

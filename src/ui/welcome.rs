@@ -6,6 +6,7 @@ use super::{
     store::{t, watch},
     widgets::{button, when},
 };
+use crate::editor::commands::command;
 
 pub fn view() -> impl IntoView {
     let is_empty = watch(|editor| {
@@ -17,14 +18,14 @@ pub fn view() -> impl IntoView {
                 <h1>"Kairos"</h1>
                 <p>{t("welcome-pitch")}</p>
                 <div class="choices">
-                    {button("new-card").attr("class", "primary").attr("data-testid", "first-card")}
-                    {button("brief-start").attr("class", "outlined")}
-                    {button("open-example").attr("class", "outlined")}
-                    {button("import").attr("class", "outlined")}
+                    {button(command!("new-card")).attr("class", "primary").attr("data-testid", "first-card")}
+                    {button(command!("brief-start")).attr("class", "outlined")}
+                    {button(command!("open-example")).attr("class", "outlined")}
+                    {button(command!("import")).attr("class", "outlined")}
                 </div>
                 <div class="choices quiet">
-                    {button("paste-conversation").attr("data-testid", "welcome-paste")}
-                    {button("workflows").attr("data-testid", "welcome-workflows")}
+                    {button(command!("paste-conversation")).attr("data-testid", "welcome-paste")}
+                    {button(command!("workflows")).attr("data-testid", "welcome-workflows")}
                 </div>
                 <p class="hint for-mouse">{t("welcome-hint")}</p>
                 <p class="hint for-touch">{t("welcome-hint-touch")}</p>

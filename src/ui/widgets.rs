@@ -8,10 +8,7 @@ use super::{
     canvas, dom,
     store::{self, say, t, watch},
 };
-use crate::{
-    editor::commands::{self, Command},
-    i18n::Phrase,
-};
+use crate::{editor::commands::Command, i18n::Phrase};
 
 /// An icon as a CSS mask, which takes the colour of the text and needs no markup to be parsed.
 pub fn mask(icon: IconData) -> String {
@@ -53,21 +50,20 @@ pub fn is_enabled(command: &'static Command) -> Memo<bool> {
     watch(move |editor| command.can_run(editor))
 }
 
-fn command_button(name: &'static str, has_label: bool) -> AnyView {
-    let Some(command) = commands::find(name) else { return ().into_any() };
+fn command_button(command: &'static Command, has_label: bool) -> AnyView {
     let (label, is_enabled) = (move || say(&command.label()), is_enabled(command));
     let is_on = command.is_on.map(watch);
     let hint = move || command.keys.first().map_or_else(label, |chord| format!("{} ({})", label(), spell(chord)));
     view! {
         <button
             type="button"
-            data-testid=name
+            data-testid=command.name
             aria-label=label
             title=hint
             aria-pressed=move || is_on.map(|is_on| is_on.get().to_string())
             disabled=move || !is_enabled.get()
             on:mousedown=keep_focus
-            on:click=move |_| store::run(name)
+            on:click=move |_| store::run(command)
         >
             {icon(command.icon)}
             {has_label.then(|| view! { <span class="label">{label}</span> })}
@@ -77,26 +73,24 @@ fn command_button(name: &'static str, has_label: bool) -> AnyView {
 }
 
 /// A command's icon and name.
-pub fn button(name: &'static str) -> AnyView {
-    command_button(name, true)
+pub fn button(command: &'static Command) -> AnyView {
+    command_button(command, true)
 }
 
 /// A command's icon alone.
-pub fn tool(name: &'static str) -> AnyView {
-    command_button(name, false)
+pub fn tool(command: &'static Command) -> AnyView {
+    command_button(command, false)
 }
 
 /// What a menu or the palette shows of a command: its icon, its name, and its shortcut or whether it is on.
-pub fn command_row(name: &'static str) -> AnyView {
-    let row = |command: &'static Command| {
-        view! {
-            {icon(command.icon)}
-            <span class="label">{say(&command.label())}</span>
-            {command.is_on.is_some_and(store::read).then(|| icon(icondata_lu::LuCheck))}
-            {command.keys.first().map(|chord| view! { <kbd aria-hidden="true">{spell(chord)}</kbd> })}
-        }
-    };
-    commands::find(name).map(row).into_any()
+pub fn command_row(command: &'static Command) -> AnyView {
+    view! {
+        {icon(command.icon)}
+        <span class="label">{say(&command.label())}</span>
+        {command.is_on.is_some_and(store::read).then(|| icon(icondata_lu::LuCheck))}
+        {command.keys.first().map(|chord| view! { <kbd aria-hidden="true">{spell(chord)}</kbd> })}
+    }
+    .into_any()
 }
 
 /// An icon that does something other than run a command. `label` is a message id.
@@ -115,6 +109,6 @@ pub fn when<V: IntoView + 'static>(holds: Memo<bool>, build: impl Fn() -> V + Se
 }
 
 /// Shows a command's view only while the command can run.
-pub fn if_enabled(name: &'static str, build: fn(&'static str) -> AnyView) -> AnyView {
-    commands::find(name).map(|command| when(is_enabled(command), move || build(name))).into_any()
+pub fn if_enabled(command: &'static Command, build: fn(&'static Command) -> AnyView) -> AnyView {
+    when(is_enabled(command), move || build(command))
 }

@@ -25,8 +25,11 @@ fn holders(board: &Board) -> Map<Id, Id> {
 fn causes_come_before_their_effects_and_between_them() {
     let mut tab = arranged(4, &[(3, 1), (3, 2), (1, 0)]);
     let [grandchild, first, second, root] = boxes(&tab)[..] else { panic!() };
-    assert!(root.max.x < first.min.x && first.max.x < grandchild.min.x && first.min.x == second.min.x);
-    assert!(first.max.y < second.min.y && root.centre().y == first.union(second).centre().y);
+    assert!(root.max.x < first.min.x);
+    assert!(first.max.x < grandchild.min.x);
+    assert!(first.min.x == second.min.x);
+    assert!(first.max.y < second.min.y);
+    assert!(root.centre().y == first.union(second).centre().y);
     assert!(tab.view.camera.visible().contains(tab.everything().unwrap()));
     tab.press("Mod+Z");
     assert_eq!(tab.card(&id("c3")).at, point(900.0, 0.0));
@@ -56,7 +59,8 @@ fn a_layout_is_worked_out_again_if_the_board_changed_meanwhile() {
     tab.run("arrange");
     tab.press("Delete");
     tab.settle();
-    assert!(tab.card(&id("c2")).at.x < tab.card(&id("c0")).at.x && tab.notices().starts_with("Imported"));
+    assert!(tab.card(&id("c2")).at.x < tab.card(&id("c0")).at.x);
+    assert!(tab.notices().starts_with("Imported"));
 }
 
 proptest! {

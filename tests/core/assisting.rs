@@ -42,7 +42,8 @@ fn the_built_in_engine_never_asks_the_same_question_twice() {
         tab.run("reject-all");
     }
     assert_eq!(asked.iter().collect::<std::collections::BTreeSet<_>>().len(), asked.len());
-    assert!(asked.len() >= 8 && tab.notices().contains("no new question"));
+    assert!(asked.len() >= 8);
+    assert!(tab.notices().contains("no new question"));
 }
 
 #[test]
@@ -142,8 +143,10 @@ fn each_fault_names_its_cause_and_leaves_the_board_as_it_was() {
         tab.send(settings::Msg::Key("sk-secret".into()));
         tab.ask("op-develop");
         tab.stream(fault);
-        assert!(tab.notices().contains(cause) && !tab.notices().contains("sk-secret"), "{}", tab.notices());
-        assert!(tab.shell.notices.shown[0].is_error && tab.view.assist.call.is_none());
+        assert!(tab.notices().contains(cause), "{}", tab.notices());
+        assert!(!tab.notices().contains("sk-secret"), "{}", tab.notices());
+        assert!(tab.shell.notices.shown[0].is_error);
+        assert!(tab.view.assist.call.is_none());
         assert_eq!((tab.texts(), tab.proposals().count()), (THREE_IDEAS.map(String::from).to_vec(), 0));
     }
 }

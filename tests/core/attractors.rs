@@ -128,15 +128,14 @@ fn bridging_a_gap_develops_across_it_on_any_engine() {
     tab.send(assist::Msg::Bridge(0));
     tab.settle();
     let prompt = &tab.requests[0].1.body;
-    assert!(prompt.contains("Nothing links these two parts") && !prompt.contains("Puffins"));
+    assert!(prompt.contains("Nothing links these two parts"));
+    assert!(!prompt.contains("Puffins"));
 
     let mut tab = two_subjects();
     tab.send(assist::Msg::Bridge(0));
     tab.settle();
-    assert!(
-        tab.proposed_cards()[0].text.contains("“Ferry fares rose”")
-            && tab.proposed_cards()[0].text.contains("“The school")
-    );
+    assert!(tab.proposed_cards()[0].text.contains("“Ferry fares rose”"));
+    assert!(tab.proposed_cards()[0].text.contains("“The school"));
     tab.run("accept-all");
     assert_eq!(gaps(&mut tab), [""; 0]);
 }

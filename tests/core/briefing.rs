@@ -68,7 +68,8 @@ fn a_complete_request_gets_no_question() {
     for request in COMPLETE {
         let state = ask(&mut Tab::new(), request);
         assert_eq!((state.core.questions_ouvertes.len(), state.next_stage()), (0, None), "{request}");
-        assert!(!state.brief.contraintes.is_empty() && !state.brief.niveau_cible.is_empty(), "{state:?}");
+        assert!(!state.brief.contraintes.is_empty(), "{state:?}");
+        assert!(!state.brief.niveau_cible.is_empty(), "{state:?}");
         assert!(state.brief.contraintes.iter().all(|it| request.contains(it)), "{state:?}");
     }
     let brief = ask(&mut Tab::new(), COMPLETE[0]).brief;
@@ -119,7 +120,8 @@ fn the_accepted_brief_is_a_board_in_one_step_and_heads_later_prompts() {
     for command in ["op-develop", "op-synthesise"] {
         later.ask(command);
         let system = later.sent()["messages"][0]["content"].as_str().unwrap().to_owned();
-        assert!(system.starts_with("The user's brief") && system.contains(r"Decide on \u003cSundays>"), "{system}");
+        assert!(system.starts_with("The user's brief"), "{system}");
+        assert!(system.contains(r"Decide on \u003cSundays>"), "{system}");
         later.run("op-cancel");
     }
     later.run("forget-brief");
@@ -127,7 +129,8 @@ fn the_accepted_brief_is_a_board_in_one_step_and_heads_later_prompts() {
     assert!(!later.sent().to_string().contains("<brief>"));
 
     tab.run("undo");
-    assert!(tab.board().is_blank() && tab.board().header().brief.is_empty());
+    assert!(tab.board().is_blank());
+    assert!(tab.board().header().brief.is_empty());
 }
 
 #[test]
@@ -161,7 +164,8 @@ fn a_reply_that_breaks_a_rule_gets_one_repair_then_an_error() {
         assert!(repair[3]["content"].as_str().unwrap().contains(field), "{reply}");
         tab.reply(&reply);
         assert_eq!((tab.requests.len(), state(&tab), tab.is_briefing()), (2, &before, false));
-        assert!(tab.notices().contains("Your text is kept") && tab.notices().contains(field));
+        assert!(tab.notices().contains("Your text is kept"));
+        assert!(tab.notices().contains(field));
         assert_eq!(tab.reopened().shell.briefs.stored[0].request, SATIRE);
 
         send(&mut tab);
@@ -238,7 +242,8 @@ fn the_text_outlives_a_failure_a_cancel_a_board_switch_and_a_reload() {
     }
     edit(&mut tab, |it| it.request = "x ".repeat(10_001));
     send(&mut tab);
-    assert!(tab.notices().contains("20,000") && tab.shell.briefs.open.request.len() == 20_002);
+    assert!(tab.notices().contains("20,000"));
+    assert!(tab.shell.briefs.open.request.len() == 20_002);
 }
 
 #[test]
@@ -252,7 +257,8 @@ fn it_goes_through_a_chat_site_with_the_board_only_if_asked() {
     tab.run("brief-board");
     send(&mut tab);
     let prompt = prompt(&tab);
-    assert!(prompt.contains(THREE_IDEAS[1]) && prompt.contains("sensibilité de 0.50"), "{prompt}");
+    assert!(prompt.contains(THREE_IDEAS[1]), "{prompt}");
+    assert!(prompt.contains("sensibilité de 0.50"), "{prompt}");
     tab.send(assist::Msg::Proceed(core(&["Quel sujet ?"]).to_string()));
     assert_eq!((tab.shell.chrome.dialog, state(&tab).next_stage()), (Some(Dialog::Brief), Some(Stage::Thinker)));
 }
@@ -294,7 +300,9 @@ fn a_private_board_stores_no_brief() {
     ask(&mut tab, COMPLETE[0]);
     tab.send(Msg::Accept { on_new_board: true });
     tab.settle();
-    assert!(tab.texts().len() > 1 && tab.stored().is_empty() && tab.shelved(&[]).is_empty());
+    assert!(tab.texts().len() > 1);
+    assert!(tab.stored().is_empty());
+    assert!(tab.shelved(&[]).is_empty());
 }
 
 #[test]

@@ -56,7 +56,8 @@ fn a_hub_an_unexplained_link_a_stray_card_and_a_gap_each_get_their_question() {
 fn a_title_is_not_treated_as_a_claim() {
     let asked =
         questions(&mut Tab::with_canvas(&canvas(&["Packaging and Running the Service", "Log rotation"], &[])), 1);
-    assert!(asked.contains("What would good look like") && !asked.contains("supports"), "{asked}");
+    assert!(asked.contains("What would good look like"), "{asked}");
+    assert!(!asked.contains("supports"), "{asked}");
 }
 
 #[test]
@@ -66,10 +67,8 @@ fn an_outline_of_unlinked_cards_sorts_them_by_what_they_say() {
     tab.settle();
     let text = tab.proposals().next().unwrap().text().to_string();
     assert!(text.starts_with("**At stake:** Should we move to the coast? [c"));
-    assert!(
-        text.contains("## What stands in the way\n\n- I am afraid") && text.contains("4 cards have no link"),
-        "{text}"
-    );
+    assert!(text.contains("## What stands in the way\n\n- I am afraid"), "{text}");
+    assert!(text.contains("4 cards have no link"), "{text}");
 }
 
 #[test]
@@ -81,5 +80,7 @@ fn an_outline_keeps_the_engines_own_questions_apart() {
     }
     let text = tab.proposals().next().unwrap().text().to_string();
     let (own, asked) = text.split_once("## Still to answer").unwrap();
-    assert!(own.contains("## The argument") && !own.contains('“') && asked.contains('“'), "{text}");
+    assert!(own.contains("## The argument"), "{text}");
+    assert!(!own.contains('“'), "{text}");
+    assert!(asked.contains('“'), "{text}");
 }

@@ -47,7 +47,8 @@ fn chatgpt_gives_the_visible_branch_without_what_is_hidden() {
     );
     let capture = &imported.conversations[0];
     assert_eq!((&*capture.platform, &*capture.title, capture.at), ("chatgpt", "When to sow", 1_750_000_000_500));
-    assert!(imported.records.is_empty() && report(&imported).contains("pictures, left out: 1"));
+    assert!(imported.records.is_empty());
+    assert!(report(&imported).contains("pictures, left out: 1"));
     for wrapped in [
         chatgpt("When to sow"),
         json!({ "conversations": [chatgpt("When to sow")] }),
@@ -177,7 +178,8 @@ fn gemini_s_prompts_are_grouped_by_time_and_its_answers_become_markdown() {
     let imported = of(&gemini("Prompted ", &[0, 1, 50]));
     assert_eq!(imported.conversations.iter().map(|it| it.messages.len()).collect::<Vec<_>>(), [4, 2]);
     assert_eq!(lines(&imported)[..3], ["User: 0?", "Assistant: Leeks à **kale**", "User: 1?"]);
-    assert!(report(&imported).contains("a guess") && report(&imported).contains("not prompts, left out: 1"));
+    assert!(report(&imported).contains("a guess"));
+    assert!(report(&imported).contains("not prompts, left out: 1"));
     assert_eq!(lines(&of(&gemini("Requête envoyée\u{a0}: ", &[1, 2, 3, 4, 5])))[0], "User: 1?");
 }
 

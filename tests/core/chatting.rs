@@ -41,7 +41,8 @@ fn the_user_chooses_whether_it_carries_the_board_and_earlier_turns() {
     tab.run("chat-board");
     tab.run("chat-turns");
     let fresh = tab.chat("And?");
-    assert!(!fresh[0].contains(THREE_IDEAS[1]) && fresh[1..] == ["user: And?"]);
+    assert!(!fresh[0].contains(THREE_IDEAS[1]));
+    assert!(fresh[1..] == ["user: And?"]);
     assert_eq!(tab.messages().nth(1).unwrap().cards, [id("c1")]);
 }
 
@@ -62,7 +63,8 @@ fn no_word_is_lost_to_a_failure_a_reload_or_an_export() {
         (tab.conversation(), tab.chat_draft()),
         (["First", "Second", "Half a"].map(String::from).to_vec(), "Unsent")
     );
-    assert!(tab.messages().next_back().unwrap().unfinished && tab.logged_calls().count() == 2);
+    assert!(tab.messages().next_back().unwrap().unfinished);
+    assert!(tab.logged_calls().count() == 2);
     tab.run("clear-chat");
     assert!(tab.conversation().is_empty());
     tab.run("restore-chat");
@@ -86,7 +88,8 @@ fn it_feeds_the_signals_of_agreement_and_echo() {
     let mut tab = office();
     tab.chat("Yes, exactly!");
     tab.reply("Remote work makes the team productive.");
-    assert!(tab.analysis().signal("empty-agreement").is_some() && tab.analysis().signal("echo").is_some());
+    assert!(tab.analysis().signal("empty-agreement").is_some());
+    assert!(tab.analysis().signal("echo").is_some());
     tab.chat("What about burglars?");
     tab.reply("Insurers price empty buildings differently.");
     assert_eq!(tab.oxygen(), 100);
@@ -120,8 +123,10 @@ fn mirror_mode_hides_the_advice_and_only_reflects_until_it_is_left() {
     let mut tab = on_server(tab.reopened());
     assert_eq!((tab.banner(), tab.advice().friction), (String::new(), None));
     let system = tab.chat("I feel stuck about the office")[0].clone();
-    assert!(system.contains("You are a mirror") && system.contains("See why I hesitate"));
+    assert!(system.contains("You are a mirror"));
+    assert!(system.contains("See why I hesitate"));
     tab.reply("You feel stuck about the office.");
     tab.run("mirror");
-    assert!(tab.banner().contains("going in circles") && tab.analysis().signal("echo").is_none());
+    assert!(tab.banner().contains("going in circles"));
+    assert!(tab.analysis().signal("echo").is_none());
 }

@@ -105,7 +105,8 @@ fn a_preset_with_no_key_or_model_sends_nothing_and_points_to_the_settings() {
     for lack in ["needs an API key", "Choose a model"] {
         tab.run("op-develop");
         tab.settle();
-        assert!(tab.notices().contains(lack) && tab.requests.is_empty());
+        assert!(tab.notices().contains(lack));
+        assert!(tab.requests.is_empty());
         tab.send(settings::Msg::Key(KEY.into()));
     }
 }
@@ -168,7 +169,8 @@ fn a_chat_site_gets_the_prompt_by_the_clipboard_and_its_reply_becomes_proposals(
     tab.settle();
     assert_eq!(tab.shell.chrome.dialog, Some(Dialog::Prompt));
     tab.run("copy-prompt");
-    assert!(tab.copied.text.starts_with("You are a thinking partner") && tab.copied.text.contains(THREE_IDEAS[2]));
+    assert!(tab.copied.text.starts_with("You are a thinking partner"));
+    assert!(tab.copied.text.contains(THREE_IDEAS[2]));
     tab.send(assist::Msg::Proceed(format!("Here you are:\n```json\n{CARD}]}}\n```")));
     assert_eq!((tab.proposals().count(), tab.shell.chrome.dialog, tab.requests.len()), (1, None, 0));
 }

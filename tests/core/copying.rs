@@ -90,7 +90,8 @@ fn what_cannot_be_pasted_says_why_and_changes_nothing() {
     ] {
         let mut tab = Tab::new();
         tab.paste(&text);
-        assert!(tab.notices().contains(cause) && tab.board().is_blank(), "{}", tab.notices());
+        assert!(tab.notices().contains(cause), "{}", tab.notices());
+        assert!(tab.board().is_blank(), "{}", tab.notices());
     }
 }
 

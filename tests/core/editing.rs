@@ -177,9 +177,8 @@ fn a_growing_card_stays_in_its_groups_and_in_view() {
     tab.settle();
     let (card, camera) = (tab.card(&id("c0")), tab.view.camera);
     let [outer, inner] = tab.board().groups_around(&card)[..] else { panic!() };
-    assert!(
-        outer.rect().contains(inner.rect()) && camera.to_screen(card.rect().max).y <= camera.clear_area().max.y + 0.01
-    );
+    assert!(outer.rect().contains(inner.rect()));
+    assert!(camera.to_screen(card.rect().max).y <= camera.clear_area().max.y + 0.01);
 }
 
 #[test]

@@ -42,7 +42,9 @@ fn markdown_is_an_outline_by_group_with_links_and_syntheses() {
     tab.settle();
     tab.run("accept-all");
     let text = export(&mut tab, "export-markdown");
-    assert!(text.starts_with(outline) && text.contains("\n## board\n") && text.contains("[^1-1]: "), "{text}");
+    assert!(text.starts_with(outline), "{text}");
+    assert!(text.contains("\n## board\n"), "{text}");
+    assert!(text.contains("[^1-1]: "), "{text}");
 }
 
 #[test]

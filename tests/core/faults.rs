@@ -18,8 +18,10 @@ use crate::{
 
 fn assert_failed(tab: &Tab, cause: &str, kept: usize) {
     let said = tab.notices();
-    assert!(said.contains(cause) && tab.shell.notices.shown[0].is_error, "{:?}: {said}", tab.shell.settings.provider);
-    assert!(tab.view.assist.call.is_none() && tab.shell.notices.shown[0].action.is_some());
+    assert!(said.contains(cause), "{:?}: {said}", tab.shell.settings.provider);
+    assert!(tab.shell.notices.shown[0].is_error, "{:?}: {said}", tab.shell.settings.provider);
+    assert!(tab.view.assist.call.is_none());
+    assert!(tab.shell.notices.shown[0].action.is_some());
     assert_eq!((tab.texts(), tab.proposals().count()), (THREE_IDEAS.map(String::from).to_vec(), kept));
     assert_eq!(tab.logged_calls().next().unwrap().outcome, Outcome::Failed);
     assert!(!format!("{:?}{}", tab.shell.notices, tab.stored()).contains(KEY));
@@ -122,10 +124,8 @@ fn a_server_that_refuses_an_optional_field_is_asked_once_without_any() {
         let mut tab = Tab::developing_on(provider);
         assert!(tab.requests[0].1.body.contains("additionalProperties"));
         tab.stream(Stream::Status(400, "unknown field".into()));
-        assert!(
-            !tab.requests[1].1.body.contains("additionalProperties")
-                && tab.requests[1].1.body.contains("thinking partner")
-        );
+        assert!(!tab.requests[1].1.body.contains("additionalProperties"));
+        assert!(tab.requests[1].1.body.contains("thinking partner"));
         tab.stream(Stream::Status(400, "unknown field".into()));
         assert_failed(&tab, "refused the request", 0);
     }
@@ -142,7 +142,8 @@ fn a_stream_that_breaks_keeps_what_had_arrived() {
             let mut tab = Tab::developing_on(provider);
             tab.receive_all(&[Part::Text(CARD), last]);
             assert_failed(&tab, cause, 1);
-            assert!(tab.notices().contains("What had arrived is kept") && tab.reopened().proposals().count() == 1);
+            assert!(tab.notices().contains("What had arrived is kept"));
+            assert!(tab.reopened().proposals().count() == 1);
         }
         let mut tab = Tab::developing_on(provider);
         tab.receive(&[Part::Text(CARD)]);

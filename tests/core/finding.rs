@@ -41,7 +41,8 @@ fn stepping_flies_to_each_hit_and_comes_round() {
     hits(&mut tab, "needle");
     for card in ["c0", "c399", "c0"].map(id) {
         tab.settle();
-        assert!(tab.view.camera.zoom >= 0.75 && tab.view.camera.visible().contains(tab.card(&card).rect()));
+        assert!(tab.view.camera.zoom >= 0.75);
+        assert!(tab.view.camera.visible().contains(tab.card(&card).rect()));
         assert_eq!(
             (tab.chosen_cards(), tab.is_lit(&card), tab.is_lit(&id("c1"))),
             (vec![card], Some(true), Some(false))
@@ -64,8 +65,10 @@ fn a_filter_changes_only_what_is_seen_and_selectable() {
     assert_eq!((shown(&mut tab), hits(&mut tab, "creme")), (vec!["c0".to_owned()], vec!["c0".to_owned()]));
     tab.settle();
     tab.tap(mouse(tab.spot(&id("c1"))));
-    assert!(tab.view.selection.is_empty() && tab.links_in_words(&id("c0"), 9).is_empty());
-    assert!(*tab.board() == before && tab.view.insight.analysis.counts.cards == 4);
+    assert!(tab.view.selection.is_empty());
+    assert!(tab.links_in_words(&id("c0"), 9).is_empty());
+    assert!(*tab.board() == before);
+    assert!(tab.view.insight.analysis.counts.cards == 4);
     tab.run("close-find");
     assert_eq!(shown(&mut tab).len(), 4);
 }

@@ -51,7 +51,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn a_blank_file_or_an_empty_object_is_an_empty_board() {
     for text in ["", " \n", "{}", "{\"nodes\":[],\"edges\":null}"] {
         let imported = import("a.canvas", text.as_bytes()).unwrap();
-        assert!(imported.board().is_blank() && imported.problems.is_empty());
+        assert!(imported.board().is_blank());
+        assert!(imported.problems.is_empty());
     }
 }
 
@@ -85,7 +86,8 @@ fn a_refused_file_leaves_the_open_board_as_it_was() {
     let mut tab = Tab::with_cards(&["Mine"]);
     tab.import("notes.json", "Dear diary");
     assert_eq!(tab.texts(), ["Mine"]);
-    assert!(tab.shell.notices.shown[0].is_error && tab.notices().contains("notes.json"));
+    assert!(tab.shell.notices.shown[0].is_error);
+    assert!(tab.notices().contains("notes.json"));
 }
 
 #[test]

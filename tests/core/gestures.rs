@@ -74,7 +74,8 @@ pub fn assert_valid(tab: &Tab) {
     board.items().iter().for_each(|item| assert_eq!(board.check(item), Ok(())));
     assert!(tab.view.selection.keys().all(|key| board.item(key).is_some_and(|item| tab.is_shown(&item))));
     assert_eq!(board.active_link_count(), board.links().filter(|link| board.is_link_active(link)).count());
-    assert!(tab.view.camera.zoom > 0.0 && tab.view.camera.centre.length().is_finite());
+    assert!(tab.view.camera.zoom > 0.0);
+    assert!(tab.view.camera.centre.length().is_finite());
     let shapes = |spatial: &Spatial| {
         let mut all: Vec<_> = spatial.bounds().into_iter().flat_map(|all| spatial.within(all)).cloned().collect();
         all.sort_by_key(|shape| shape.key());

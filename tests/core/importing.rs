@@ -95,9 +95,8 @@ fn one_note_that_is_too_long_or_not_text_costs_no_other() {
     let long = "x".repeat(100_001);
     let imported = read_bytes("a.zip", &zipped(&[("Long.md", &long), ("Odd.md", "\0"), ("Fine.md", "Kept")])).unwrap();
     assert_eq!(texts(&imported.board()), ["# Fine\n\nKept"]);
-    assert!(
-        report(&imported).contains("“Long.md”: A card holds at most 100,000") && report(&imported).contains("“Odd.md”")
-    );
+    assert!(report(&imported).contains("“Long.md”: A card holds at most 100,000"));
+    assert!(report(&imported).contains("“Odd.md”"));
 }
 
 #[test]
@@ -259,7 +258,8 @@ fn a_file_is_added_to_the_open_board_on_request_as_one_undo_step() {
     assert_eq!(tab.texts(), ["Mine"]);
     tab.paste(&canvas(&["Pasted"], &[]).to_string());
     tab.settle();
-    assert!(tab.doc.id != board && tab.texts() == ["Pasted"]);
+    assert!(tab.doc.id != board);
+    assert!(tab.texts() == ["Pasted"]);
 }
 
 fn is_valid(outcome: Result<Found, kairos::i18n::Phrase>) -> bool {

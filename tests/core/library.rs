@@ -75,7 +75,8 @@ fn a_deleted_board_waits_thirty_days_and_then_leaves_every_store() {
     tab.send(Msg::Erase(ids.clone()));
     ids.iter().for_each(|id| tab.send(Msg::Run(id.clone(), Errand::Delete)));
     tab.settle();
-    assert!(tab.board().is_blank() && shown(&mut tab, Msg::Filter(Standing::Binned, None)).len() == 2);
+    assert!(tab.board().is_blank());
+    assert!(shown(&mut tab, Msg::Filter(Standing::Binned, None)).len() == 2);
     assert_eq!(shown(&mut tab, Msg::Run(ids[0].clone(), Errand::Restore)), ["Ferry"]);
     for (days, is_held) in [(29, true), (2, false)] {
         tab.wait(days * DAY);
@@ -109,7 +110,9 @@ fn a_private_board_leaves_nothing_until_the_user_keeps_it() {
         tab.wait(200_000);
     }
     let is_empty = |disk: &Disk| disk.records.is_empty() && disk.shelves.is_empty() && disk.announced.is_empty();
-    assert!(is_empty(&tab.disk.borrow()) && !tab.downloads[0].1.contains("Secret") && tab.has_private_work());
+    assert!(is_empty(&tab.disk.borrow()));
+    assert!(!tab.downloads[0].1.contains("Secret"));
+    assert!(tab.has_private_work());
     assert!(!tab.unanswered.contains(&Effect::ShowAddress(private.clone())));
     tab.send(library::Msg::Open(private));
     tab.run("keep-board");
@@ -151,11 +154,9 @@ fn versions_thin_with_age() {
         kept.retain(|version| !gone.contains(&version.at));
     }
     let within = |days| kept.iter().filter(|version| now - version.at < days * DAY).count();
-    assert!(
-        (30..37).contains(&within(1)) && (58..68).contains(&within(30)) && (2..5).contains(&(kept.len() - within(30))),
-        "{:?}",
-        [within(1), within(30), kept.len()]
-    );
+    assert!((30..37).contains(&within(1)), "{:?}", [within(1), within(30), kept.len()]);
+    assert!((58..68).contains(&within(30)), "{:?}", [within(1), within(30), kept.len()]);
+    assert!((2..5).contains(&(kept.len() - within(30))), "{:?}", [within(1), within(30), kept.len()]);
 }
 
 #[test]
@@ -171,7 +172,8 @@ fn a_backup_gives_every_board_back_and_replaces_none() {
     tab.write("Not saved");
     tab.run("backup");
     let file = tab.downloads.pop().unwrap().1;
-    assert!(!file.contains(KEY) && !file.contains("model.test"));
+    assert!(!file.contains(KEY));
+    assert!(!file.contains("model.test"));
 
     let mut empty = Tab::new();
     empty.import("backup.json", &file);
@@ -212,7 +214,8 @@ fn an_update_waits_for_saving_and_never_costs_work() {
     tab.write("Unsaved");
     tab.run("update");
     tab.settle();
-    assert!(tab.notices().contains("not updated") && !tab.unanswered.contains(&Effect::Update));
+    assert!(tab.notices().contains("not updated"));
+    assert!(!tab.unanswered.contains(&Effect::Update));
     tab.disk.borrow_mut().failure = None;
     tab.wait(4_000);
     tab.run("new-card");
@@ -220,7 +223,8 @@ fn an_update_waits_for_saving_and_never_costs_work() {
     tab.run("update");
     assert!(!tab.unanswered.contains(&Effect::Update));
     tab.settle();
-    assert!(tab.unanswered.contains(&Effect::Update) && tab.reopened().texts() == ["Unsaved", "Half typed"]);
+    assert!(tab.unanswered.contains(&Effect::Update));
+    assert!(tab.reopened().texts() == ["Unsaved", "Half typed"]);
 }
 
 proptest! {

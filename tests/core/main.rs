@@ -38,6 +38,7 @@ mod relating;
 mod released;
 mod replaying;
 mod replies;
+mod rooms;
 mod saving;
 mod signals;
 mod similarity;

@@ -22,7 +22,8 @@ fn a_rewording_with_no_shared_word_is_related_and_counts_as_circling() {
     let plain = Tab::with_canvas(&canvas(&texts, &[]));
     assert_eq!((plain.oxygen(), plain.related_count(&id("c0")), plain.embedded.len()), (100, 0, 0));
     let mut tab = with_meaning(&texts);
-    assert!(tab.analysis().is_circling() && !tab.is_busy());
+    assert!(tab.analysis().is_circling());
+    assert!(!tab.is_busy());
     tab.send(echo::Msg::Open(id("c0")));
     tab.settle();
     assert_eq!(tab.related_rows().unwrap().matching, [Place::here(&id("c2"))]);
@@ -60,12 +61,10 @@ fn reading_starts_with_what_is_in_view_and_goes_on_after_a_reload_without_starti
     tab.run("meaning-on");
     tab.wait(900);
     let stored = tab.disk.borrow().shelf(&["vectors"]).len();
-    assert!(
-        tab.embedded[0] == "bread 0"
-            && (8..120).contains(&stored)
-            && tab.is_busy()
-            && tab.shell.meaning.progress().is_some()
-    );
+    assert!(tab.embedded[0] == "bread 0");
+    assert!((8..120).contains(&stored));
+    assert!(tab.is_busy());
+    assert!(tab.shell.meaning.progress().is_some());
     let mut tab = tab.reopened();
     tab.wait(5_000);
     assert_eq!(
@@ -85,7 +84,8 @@ fn a_vector_goes_when_its_text_has_and_a_private_board_stores_none() {
     tab.make_private();
     tab.write("cuire pain");
     tab.wait(3_000);
-    assert!(tab.embedded.contains(&"cuire pain".into()) && tab.disk.borrow().shelf(&["vectors"]).len() == 1);
+    assert!(tab.embedded.contains(&"cuire pain".into()));
+    assert!(tab.disk.borrow().shelf(&["vectors"]).len() == 1);
 }
 
 #[test]
@@ -99,7 +99,8 @@ fn a_missing_cut_off_or_corrupt_pack_is_named_and_leaves_the_wording_at_work() {
         tab.pack = pack;
         tab.run("meaning-on");
         tab.wait(3_000);
-        assert!(tab.notices().contains(cause) && tab.notices().contains("by their wording"), "{}", tab.notices());
+        assert!(tab.notices().contains(cause), "{}", tab.notices());
+        assert!(tab.notices().contains("by their wording"), "{}", tab.notices());
         assert_eq!((tab.related_count(&id("c0")), tab.oxygen(), tab.is_busy()), (1, 70, false));
         tab.pack = TOY_PACK.clone();
         tab.run("meaning-on");

@@ -10,7 +10,7 @@ use kairos::{
 };
 
 /// Each Rust file under `src/`, by its path from there.
-fn sources(folder: &Path) -> Vec<(String, String)> {
+pub fn sources(folder: &Path) -> Vec<(String, String)> {
     let read = |path: std::path::PathBuf| match path.extension() {
         None => sources(&path),
         Some(extension) if extension == "rs" => {
@@ -21,11 +21,11 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
     fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
 }
 
-/// The first name of each path that starts at `crate::`, those in braces included.
-fn imported_layers(source: &str) -> Vec<String> {
+/// The first name after each `start`, those in braces included.
+pub fn first_names_after(start: &str, source: &str) -> Vec<String> {
     let first_name = |text: &str| text.trim_start().chars().take_while(|c| c.is_alphanumeric()).collect::<String>();
     let mut names = Vec::new();
-    for rest in source.split("crate::").skip(1) {
+    for rest in source.split(start).skip(1) {
         names.push(first_name(rest));
         let mut depth = 0;
         for (place, c) in rest.char_indices() {
@@ -45,10 +45,10 @@ fn a_layer_imports_only_those_before_it() {
     let declared = include_str!("../../src/lib.rs").lines().filter_map(|line| line.strip_prefix("pub mod "));
     let layers: Vec<&str> = declared.map(|name| name.trim_end_matches(';')).collect();
     let rank = |name: &str| layers.iter().position(|layer| *layer == name);
-    assert_eq!(imported_layers("use crate::{a::{x, y}, b};").concat(), "ab");
+    assert_eq!(first_names_after("crate::", "use crate::{a::{x, y}, b};").concat(), "ab");
     for (path, source) in sources(Path::new("src")) {
         let Some(own) = rank(path.split(['/', '\\', '.']).next().unwrap()) else { continue };
-        for layer in imported_layers(&source) {
+        for layer in first_names_after("crate::", &source) {
             assert!(rank(&layer).is_none_or(|other| other <= own), "{path} imports {layer}");
         }
         let is_core = Some(own) < rank("platform");

@@ -97,7 +97,8 @@ fn a_preview_sends_nothing_until_the_user_does_and_then_sends_what_it_showed() {
     tab.run("op-develop");
     tab.settle();
     let shown = tab.view.assist.call.as_ref().unwrap().log.prompt.clone();
-    assert!(tab.requests.is_empty() && tab.logged_calls().next().is_none());
+    assert!(tab.requests.is_empty());
+    assert!(tab.logged_calls().next().is_none());
     tab.send(assist::Msg::Proceed(String::new()));
     assert_eq!(
         [&tab.sent()["messages"][0]["content"], &tab.sent()["messages"][1]["content"]],
@@ -114,7 +115,8 @@ fn a_call_is_logged_before_it_is_sent_and_completed_after() {
         (before.outcome, &before.prompt.user, &before.request),
         (Outcome::Pending, &prompt, &tab.requests[0].1.body)
     );
-    assert!(prompt.ends_with(&before.friction.block) && before.friction.block.starts_with("FRICTION"));
+    assert!(prompt.ends_with(&before.friction.block));
+    assert!(before.friction.block.starts_with("FRICTION"));
     assert_eq!((before.friction.score, before.cards, before.task.as_str()), (4, 5, "develop"));
     tab.reply(REPLY);
     let after = tab.reopened().logged_calls().next().unwrap().clone();

@@ -110,7 +110,8 @@ fn a_reply_past_the_limit_is_stopped() {
     let mut tab = on_server(Tab::with_cards(&THREE_IDEAS[..1]));
     tab.ask("op-develop");
     (0..5).for_each(|_| tab.stream_text(&"x".repeat(1 << 20)));
-    assert!(tab.notices().contains("limit of 4 MB") && tab.view.assist.call.is_none());
+    assert!(tab.notices().contains("limit of 4 MB"));
+    assert!(tab.view.assist.call.is_none());
 }
 
 #[test]
@@ -120,5 +121,6 @@ fn cards_beyond_the_count_that_was_set_are_listed_and_not_proposed() {
     tab.send(assist::Msg::Options(assist::Options { count: Some(1), ..Default::default() }));
     tab.ask("op-develop");
     tab.reply(r#"{"cards":[{"text":"First"},{"text":"Second"}]}"#);
-    assert!(proposed(&tab) == ["First"] && tab.notices().contains("Second"));
+    assert!(proposed(&tab) == ["First"]);
+    assert!(tab.notices().contains("Second"));
 }

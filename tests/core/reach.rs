@@ -33,7 +33,8 @@ fn select_all_under_a_filter_cuts_copies_and_deletes_only_what_shows() {
         assert_eq!((tab.texts().len(), tab.board().groups().len()), (cards_left, 1));
         tab.send(cards::Msg::Visit(Kind::Group.key(&id("g"))));
         tab.run("cut");
-        assert!(!tab.copied.board.contains("Hidden") && tab.texts() == ["Hidden", "Hidden too"]);
+        assert!(!tab.copied.board.contains("Hidden"));
+        assert!(tab.texts() == ["Hidden", "Hidden too"]);
     }
 }
 
@@ -57,7 +58,8 @@ fn undo_says_when_it_goes_no_further() {
     let mut tab = Tab::with_cards(&["A"]);
     (0..500).for_each(|_| tab.run("priority"));
     (0..500).for_each(|_| tab.run("undo"));
-    assert!(tab.notices().contains("500 steps") && tab.texts() == ["A"]);
+    assert!(tab.notices().contains("500 steps"));
+    assert!(tab.texts() == ["A"]);
 }
 
 #[test]
@@ -69,7 +71,8 @@ fn a_run_shows_the_cards_that_it_found_before_it_deletes_several() {
         tab.send(replay::Msg::Start { is_stepping: false });
         tab.settle();
         assert_eq!((phase(&tab), tab.texts().len()), (Some(Phase::Paused), 3));
-        assert!(tab.notices().contains("3 cards") && tab.notices().contains("B #todo"));
+        assert!(tab.notices().contains("3 cards"));
+        assert!(tab.notices().contains("B #todo"));
         tab.run(answer);
         assert_eq!((phase(&tab), tab.texts().len(), &tab.view.spotlight), (None, left, &None));
     }
@@ -136,7 +139,8 @@ fn trying_again_about_a_deleted_card_sends_nothing() {
     tab.run("delete");
     tab.run("op-retry");
     tab.settle();
-    assert!(tab.requests.len() == 1 && tab.notices().contains("Nothing was sent"));
+    assert!(tab.requests.len() == 1);
+    assert!(tab.notices().contains("Nothing was sent"));
 }
 
 #[test]

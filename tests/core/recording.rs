@@ -117,7 +117,9 @@ fn keystrokes_and_drags_are_joined_and_what_was_undone_is_dropped() {
         ("Entry_Launch_Move_Slips_1970-01-01", Class::Entry, Standing::Ready)
     );
     let (names, as_recorded) = tab.shell.workflows.fresh.clone().unwrap();
-    assert!(names.len() > 2 && as_recorded > 35 && tab.notices().contains("3 steps"), "{names:?} {as_recorded}");
+    assert!(names.len() > 2, "{names:?} {as_recorded}");
+    assert!(as_recorded > 35, "{names:?} {as_recorded}");
+    assert!(tab.notices().contains("3 steps"), "{names:?} {as_recorded}");
     let file = kairos::formats::workflow::write(&workflow);
     assert!(tab.board().cards().all(|card| !file.contains(card.id.as_str())));
 }
@@ -171,12 +173,14 @@ fn a_recording_goes_on_after_a_reload_and_waits_on_its_own_board() {
     tab.send(kairos::editor::library::Msg::Open(board));
     tab.settle();
     assert_eq!(verbs(&stop(&mut tab)), ["write", "write", "link"]);
-    assert!(!tab.shelved(&[]).contains("Secret") && tab.reopened().shell.recorder.recording.is_none());
+    assert!(!tab.shelved(&[]).contains("Secret"));
+    assert!(tab.reopened().shell.recorder.recording.is_none());
 
     let mut later = tab.reopened();
     later.send(Msg::Show(tab.shell.workflows.shown.clone()));
     later.settle();
-    assert!(!shots(&later).is_empty() && later.shell.workflows.traces.values().all(|it| it.events.len() > 6));
+    assert!(!shots(&later).is_empty());
+    assert!(later.shell.workflows.traces.values().all(|it| it.events.len() > 6));
     later.send(Msg::Delete);
     later.settle();
     assert_eq!(later.shelved(&["recording"]) + &later.shelved(&["workflows"]), "");
@@ -197,16 +201,19 @@ fn an_anonymised_or_private_recording_keeps_no_word() {
     tab.configure(|it| it.masks_recordings = true);
     record(&mut tab, work);
     let kept = (tab.shelved(&["recording"]) + &tab.shelved(&["workflows"])).to_lowercase();
-    assert!(kept.contains("•••••") && kept.contains("<svg"));
+    assert!(kept.contains("•••••"));
+    assert!(kept.contains("<svg"));
     assert_eq!(["zeb", "zoo", "zigzag", "barrels", "hedges"].map(|word| kept.contains(word)), [false; 5]);
 
     let mut tab = garden();
     tab.make_private();
-    assert!(record(&mut tab, work).is_private && !shots(&tab).is_empty());
+    assert!(record(&mut tab, work).is_private);
+    assert!(!shots(&tab).is_empty());
     assert!(!tab.shelved(&[]).contains("Zebra"));
     tab.send(Msg::Keep);
     tab.settle();
-    assert!(tab.shelved(&["workflows"]).contains("Zebra") && tab.shelved(&["recording"]).is_empty());
+    assert!(tab.shelved(&["workflows"]).contains("Zebra"));
+    assert!(tab.shelved(&["recording"]).is_empty());
 }
 
 #[test]
@@ -224,11 +231,9 @@ fn pictures_wait_for_the_hand_and_follow_importance() {
     stop(&mut tab);
     let shots = shots(&tab);
     assert_eq!(Vec::from_iter(shots.iter().map(|it| &*it.command)), ["start", "move", "new-card", "end"]);
-    assert!(
-        shots[1].address.starts_with("0.5 ")
-            && shots[1].address.contains("Compost")
-            && shots[2].address.contains("Mulch")
-    );
+    assert!(shots[1].address.starts_with("0.5 "));
+    assert!(shots[1].address.contains("Compost"));
+    assert!(shots[2].address.contains("Mulch"));
 }
 
 #[test]
@@ -241,7 +246,9 @@ fn a_long_recording_goes_through_each_stage_with_rising_progress() {
     while processing.advance().is_none() {
         seen.push((processing.progress(), processing.stage));
     }
-    assert!(seen.is_sorted() && seen.len() > 12 && Stage::ALL.iter().all(|stage| seen.iter().any(|it| it.1 == *stage)));
+    assert!(seen.is_sorted());
+    assert!(seen.len() > 12);
+    assert!(Stage::ALL.iter().all(|stage| seen.iter().any(|it| it.1 == *stage)));
     tab.run("record-stop");
     tab.wait(4);
     assert!(tab.processing_time_left().is_some());
@@ -298,6 +305,7 @@ fn only_the_workflow_on_show_keeps_its_events_in_memory() {
     tab.send(kairos::editor::workflows::Msg::Show(Some(first.id)));
     tab.settle();
     let traces = Vec::from_iter(tab.shell.workflows.traces.values());
-    assert!(traces.len() == 1 && traces[0].events.iter().any(|event| event.typed == "Hedges"));
+    assert!(traces.len() == 1);
+    assert!(traces[0].events.iter().any(|event| event.typed == "Hedges"));
     assert!(!traces[0].shots.is_empty());
 }

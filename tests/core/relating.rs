@@ -60,7 +60,8 @@ fn nothing_is_asked_about_cards_out_of_view() {
     assert_eq!(tab.related, []);
     tab.send(cards::Msg::Visit(Kind::Card.key(&id("c0"))));
     tab.settle();
-    assert!(tab.related.len() < 30 && tab.related_count(&id("c0")) == 399, "{}", tab.related.len());
+    assert!(tab.related.len() < 30, "{}", tab.related.len());
+    assert!(tab.related_count(&id("c0")) == 399, "{}", tab.related.len());
     let asked = tab.related.len();
     tab.drag_to(tab.spot(&id("c0")), tab.spot(&id("c0")) + kairos::board::point(9.0, 9.0));
     tab.settle();
@@ -197,5 +198,7 @@ fn choosing_the_end_of_a_link_does_not_hold_up_the_badges() {
     tab.run("link");
     tab.run("zoom-out");
     tab.settle();
-    assert!(tab.is_aiming_link() && !tab.is_busy() && tab.related_count(&card) == 1);
+    assert!(tab.is_aiming_link());
+    assert!(!tab.is_busy());
+    assert!(tab.related_count(&card) == 1);
 }

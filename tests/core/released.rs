@@ -37,5 +37,25 @@ fn a_key_set_in_its_field_goes_to_one_server_and_is_not_stored() {
     tab.use_server();
     assert_eq!(tab.shell.settings.usable_key(), KEY);
     let stored = format!("{:?}", tab.unanswered);
-    assert!(stored.contains("SaveSettings") && !stored.contains(KEY) && !stored.contains("sk-other"));
+    assert!(stored.contains("SaveSettings"));
+    assert!(!stored.contains(KEY));
+    assert!(!stored.contains("sk-other"));
+}
+
+#[test]
+fn a_key_remembered_under_a_default_port_is_still_sent_to_its_server() {
+    let mut tab = Tab::new();
+    tab.configure(|settings| settings.base_url = "https://Models.test:443/v1".into());
+    tab.send(settings::Msg::Recalled("https://models.test:443".into(), KEY.into()));
+    assert_eq!(tab.shell.settings.usable_key(), KEY);
+    assert!(tab.shell.settings.remembers_key());
+}
+
+#[test]
+fn an_address_has_an_origin_only_as_a_browser_would_give_it() {
+    let origin = kairos::assistant::wire::origin;
+    assert_eq!(origin(" HTTP://Models.test:8080/v1?a=b ").as_deref(), Some("http://models.test:8080"));
+    for address in ["models.test", "http:models.test", "http://", "https://a.test@b.test", "file:///a", "http://a b"] {
+        assert_eq!(origin(address), None, "{address}");
+    }
 }

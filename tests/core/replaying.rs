@@ -55,7 +55,8 @@ fn a_routine_works_on_the_selection_and_the_tags_of_another_board() {
     tab.import("other.canvas", &canvas(&["Other", "Move", "A #risk", "B #risk", "C #risk"], &[]).to_string());
     let before = tab.board().clone();
     run(&mut tab);
-    assert!(tab.notices().contains("step 1. It needs a selected card") && *tab.board() == before);
+    assert!(tab.notices().contains("step 1. It needs a selected card"));
+    assert!(*tab.board() == before);
     tab.pick(&[&id("c1")]);
     run(&mut tab);
     assert_eq!(tab.texts(), ["Other", "Move (decided)", "A #risk", "B #risk", "C #risk", "What could go wrong?"]);
@@ -73,7 +74,8 @@ fn a_routine_works_on_the_selection_and_the_tags_of_another_board() {
 #[test]
 fn a_model_step_waits_for_the_review_and_one_undo_takes_back_the_run() {
     let mut tab = with_file(on_server(Tab::with_cards(&["Already here"])));
-    assert!(tab.requests.is_empty() && tab.texts().len() == 1);
+    assert!(tab.requests.is_empty());
+    assert!(tab.texts().len() == 1);
     tab.send(Msg::Value("Plan".into(), "Open {Plan} in Lyon".into()));
     run(&mut tab);
     assert!(tab.sent().to_string().contains("Only what could sink Open {Plan} in Lyon"));
@@ -110,8 +112,10 @@ fn a_failure_a_missing_target_or_a_cancel_stops_the_run_and_can_be_undone() {
         let mut tab = with_file(on_server(Tab::with_cards(&["Already here"])));
         run(&mut tab);
         end(&mut tab);
-        assert!(phase(&tab).is_none() && tab.view.assist.call.is_none());
-        assert!(tab.notices().contains(message) && tab.shell.notices.shown.len() == 1, "{}", tab.notices());
+        assert!(phase(&tab).is_none());
+        assert!(tab.view.assist.call.is_none());
+        assert!(tab.notices().contains(message), "{}", tab.notices());
+        assert!(tab.shell.notices.shown.len() == 1, "{}", tab.notices());
         if place != 3 {
             assert_eq!((tab.texts().len(), tab.shell.notices.shown[0].action), (2, Some("undo")));
             tab.run("undo");
@@ -175,7 +179,8 @@ fn each_starter_runs_to_its_end_in_both_languages() {
             "{}",
             tab.notices()
         );
-        assert!(tab.texts().len() > 3 && tab.texts()[0] == starter.parameters[0].default);
+        assert!(tab.texts().len() > 3);
+        assert!(tab.texts()[0] == starter.parameters[0].default);
         assert_eq!(tab.board().groups().len(), if starter.id == id("starter-decision") { 2 } else { 0 });
         assert_eq!(tab.reopened().workflows().iter().map(|it| it.uses).sum::<u32>(), 1);
         tab.run("undo");
@@ -206,7 +211,8 @@ fn the_builder_adds_edits_reorders_and_deletes_steps_on_the_canvas() {
     tab.drag_to(tab.spot(&id("step-2")), tab.spot(&id("step-1")) - point(0.0, 20.0));
     assert_eq!(verbs(&saved(&mut tab)), ["priority", "write", "write", "diverge", "tag", "link"]);
     tab.run("builder-test");
-    assert!(tab.texts()[0].contains("Failed") && tab.texts()[1..].iter().all(|text| text.contains("Passed")));
+    assert!(tab.texts()[0].contains("Failed"));
+    assert!(tab.texts()[1..].iter().all(|text| text.contains("Passed")));
     tab.press("Shift+ArrowDown");
     step(&mut tab, 3);
     tab.press("Delete");
@@ -214,7 +220,9 @@ fn the_builder_adds_edits_reorders_and_deletes_steps_on_the_canvas() {
     tab.press("Mod+Z");
     ["op-develop", "keep-board", "priority"].into_iter().for_each(|command| tab.run(command));
     tab.run("builder-test");
-    assert!(tab.notices().contains("Every step passed") && tab.proposals().count() == 0 && !tab.has_private_work());
+    assert!(tab.notices().contains("Every step passed"));
+    assert!(tab.proposals().count() == 0);
+    assert!(!tab.has_private_work());
 
     tab.run("builder-done");
     tab.settle();
@@ -290,7 +298,8 @@ fn a_malformed_file_is_refused_with_its_cause() {
     ] {
         let mut tab = Tab::new();
         tab.import("a.json", &FILE.replace(from, to));
-        assert!(tab.notices().contains(cause) && tab.workflows().len() == 4, "{}", tab.notices());
+        assert!(tab.notices().contains(cause), "{}", tab.notices());
+        assert!(tab.workflows().len() == 4, "{}", tab.notices());
     }
 }
 
@@ -299,10 +308,14 @@ fn a_workflow_that_cannot_be_stored_is_kept_and_stored_later() {
     let mut tab = Tab::new();
     tab.disk.borrow_mut().failure = Some("full".into());
     tab.import("a.json", FILE);
-    assert!(!tab.is_saved() && tab.notices().contains("full") && tab.workflows().len() == 5);
+    assert!(!tab.is_saved());
+    assert!(tab.notices().contains("full"));
+    assert!(tab.workflows().len() == 5);
     tab.disk.borrow_mut().failure = None;
     tab.wait(4_000);
-    assert!(tab.is_saved() && !tab.notices().contains("full") && tab.reopened().workflows().len() == 5);
+    assert!(tab.is_saved());
+    assert!(!tab.notices().contains("full"));
+    assert!(tab.reopened().workflows().len() == 5);
 }
 
 #[test]

@@ -137,7 +137,8 @@ fn a_stale_tab_cannot_revive_a_deleted_card() {
     b.pick(&[&id("c0")]);
     b.press("Shift+ArrowRight");
     b.settle();
-    assert!(b.board().is_blank() && a.reopened().board().is_blank());
+    assert!(b.board().is_blank());
+    assert!(a.reopened().board().is_blank());
 }
 
 #[test]
@@ -166,11 +167,13 @@ fn unknown_keys_survive_an_edit_and_unreadable_records_stay_untouched() {
     let untouched = [edit("c1", "\"data\":{", "\"data\":["), edit("c2", "\"version\":1", "\"version\":99")];
     let mut later = tab.reopened();
     assert_eq!(later.texts(), ["Known"]);
-    assert!(later.notices().contains("damaged") && later.notices().contains("newer"));
+    assert!(later.notices().contains("damaged"));
+    assert!(later.notices().contains("newer"));
     later.rewrite(&id("c0"), "Edited");
     later.settle();
     let records = &tab.disk.borrow().records;
-    assert!(records[&slot("c0")].contains("\"mood\":[1]") && records[&slot("c0")].contains("Edited"));
+    assert!(records[&slot("c0")].contains("\"mood\":[1]"));
+    assert!(records[&slot("c0")].contains("Edited"));
     assert_eq!([records[&slot("c1")].clone(), records[&slot("c2")].clone()], untouched);
 }
 
@@ -192,7 +195,8 @@ fn records_of_format_1_open_whole() {
     let board = doc.board();
     let counts = [board.groups().len(), board.links().len(), board.syntheses().len(), doc.proposals().len()];
     assert_eq!((&*board.header().title, counts, doc.activity().turns().count()), ("Garden", [1; 4], 1));
-    assert!(board.cards().all(|card| card.unknown.is_empty()) && board.links().all(|link| link.unknown.is_empty()));
+    assert!(board.cards().all(|card| card.unknown.is_empty()));
+    assert!(board.links().all(|link| link.unknown.is_empty()));
 }
 
 proptest! {
@@ -217,7 +221,8 @@ proptest! {
             tab.send(typing::Msg::Finish);
         }
         exchange(a, b);
-        prop_assert!(a.is_saved() && b.is_saved());
+        prop_assert!(a.is_saved());
+        prop_assert!(b.is_saved());
         prop_assert_eq!(a.board().items(), b.board().items());
         prop_assert_eq!(a.reopened().board().items(), a.board().items());
     }

@@ -18,10 +18,8 @@ fn score(a: &str, b: &str) -> f32 {
 #[test]
 fn case_accents_ligatures_and_markdown_make_no_difference() {
     assert_eq!(score("Le **cœur** du [problème](https://example.org)", "le coeur du PROBLEME"), 1.0);
-    assert!(
-        score("我们应该放慢招聘速度", "招聘速度应该放慢") > 0.58
-            && score("我们应该放慢招聘速度", "今天天气很好") == 0.0
-    );
+    assert!(score("我们应该放慢招聘速度", "招聘速度应该放慢") > 0.58);
+    assert!(score("我们应该放慢招聘速度", "今天天气很好") == 0.0);
     let kept: Vec<_> = keywords("L'IA et l'art de la guerre").into_iter().map(|word| word.folded).collect();
     assert_eq!(kept, ["ia", "art", "guerre"]);
 }
@@ -87,7 +85,8 @@ proptest! {
         let (edited, fresh) = (edited.scorer(), fresh.scorer());
         for (a, b) in slots.iter().flat_map(|a| slots.iter().map(move |b| (a, b))) {
             let score = edited.score(a.0, b.0);
-            prop_assert!((0.0..=1.0).contains(&score) && score == edited.score(b.0, a.0));
+            prop_assert!((0.0..=1.0).contains(&score));
+            prop_assert!(score == edited.score(b.0, a.0));
             prop_assert!((score - fresh.score(a.1, b.1)).abs() < 1e-4);
             prop_assert!(score == 1.0 || (score - edited.probe(&[a.0]).scores(b.0)[0]).abs() < 1e-4);
         }

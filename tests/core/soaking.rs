@@ -59,7 +59,8 @@ fn reload(mut tab: Tab) -> Tab {
     ["run-cancel", "op-cancel", "builder-done", "keep-board"].into_iter().for_each(|command| tab.run(command));
     tab.settle();
     tab.wait(30_000);
-    assert!(tab.is_saved() && !tab.is_busy());
+    assert!(tab.is_saved());
+    assert!(!tab.is_busy());
     let reloaded = tab.reopened();
     assert_eq!(reloaded.board().items(), tab.board().items());
     reloaded

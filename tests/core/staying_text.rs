@@ -74,7 +74,8 @@ fn ten_times_the_reply_rewrites_at_most_twelve_times_as_much_and_none_of_it_is_l
 fn a_reply_stops_at_four_million_bytes() {
     let mut tab = chatting();
     (0..41).for_each(|_| tab.stream_text(&"a".repeat(100_000)));
-    assert!(tab.notices().contains("4 MB") && tab.view.assist.call.is_none());
+    assert!(tab.notices().contains("4 MB"));
+    assert!(tab.view.assist.call.is_none());
     assert_eq!(tab.messages().last().unwrap().text.len(), MAX_REPLY_BYTES);
 }
 
@@ -90,7 +91,8 @@ fn a_key_that_comes_back_in_pieces_is_stored_nowhere() {
             tab.stream(Stream::Event(json!({ "choices": [{ "delta": delta }] }).to_string()));
         }
         tab.reply(" Done");
-        assert!(!tab.stored().contains(&KEY[..8]) && tab.stored().contains("Done"), "in pieces of {size}");
+        assert!(!tab.stored().contains(&KEY[..8]), "in pieces of {size}");
+        assert!(tab.stored().contains("Done"), "in pieces of {size}");
     }
 }
 
@@ -106,7 +108,8 @@ fn the_labels_of_groups_count_towards_the_budget() {
     tab.configure(|settings| settings.budget = Some(4_000));
     let prompt = tab.ask("op-develop");
     let board = prompt.split("<board>\n").last().unwrap().split("</board>").next().unwrap();
-    assert!(board.contains("a long label") && board.len() / 3 <= 4_000, "{}", board.len() / 3);
+    assert!(board.contains("a long label"), "{}", board.len() / 3);
+    assert!(board.len() / 3 <= 4_000, "{}", board.len() / 3);
 }
 
 #[test]

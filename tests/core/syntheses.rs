@@ -35,11 +35,9 @@ fn accepting_can_archive_its_cards_behind_one_that_keeps_their_links_in_one_undo
     tab.run("accept-all");
     let synthesis = tab.synthesis(&made).unwrap();
     let stand_in = tab.card(synthesis.stand_in.as_ref().unwrap());
-    assert!(
-        stand_in.text.ends_with("Frost thins the crop.")
-            && tab.card(&id("c0")).archived
-            && !tab.card(&id("c1")).archived
-    );
+    assert!(stand_in.text.ends_with("Frost thins the crop."));
+    assert!(tab.card(&id("c0")).archived);
+    assert!(!tab.card(&id("c1")).archived);
     assert_eq!(tab.board().links_of(&stand_in.id).map(|link| link.to.as_str()).collect::<Vec<_>>(), ["c1"]);
     assert_eq!(synthesis.tag_counts(), [("weather".into(), 2), ("crop".into(), 1)]);
     tab.run("undo");
@@ -115,10 +113,8 @@ fn several_become_one_whose_citations_still_find_their_cards() {
             tab.settle();
         }
         let whole = tab.synthesis(&tab.proposals().next().unwrap().key().id).unwrap();
-        assert!(
-            whole.text.ends_with("cider [c4].")
-                && (has_model || whole.text.starts_with("These syntheses meet on: frost."))
-        );
+        assert!(whole.text.ends_with("cider [c4]."));
+        assert!((has_model || whole.text.starts_with("These syntheses meet on: frost.")));
         assert_eq!((&*whole.cards[3].text, whole.sources.len()), (CARDS[3], 2));
     }
 }

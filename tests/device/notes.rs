@@ -81,9 +81,12 @@ fn it_finds_some_repeats_and_tensions_of_oblique_notes_and_rarely_cries_wolf() {
             alarms[usize::from(is_stuck)] += usize::from(is_circling);
         }
     }
-    assert!(100 * points.right >= 15 * points.marked && points.wrong <= 25, "{points:?}");
-    assert!(100 * tensions.right >= 27 * tensions.marked && tensions.wrong <= 15, "{tensions:?}");
-    assert!(alarms[0] <= 1 && alarms[1] >= 4, "{alarms:?}");
+    assert!(100 * points.right >= 15 * points.marked, "{points:?}");
+    assert!(points.wrong <= 25, "{points:?}");
+    assert!(100 * tensions.right >= 27 * tensions.marked, "{tensions:?}");
+    assert!(tensions.wrong <= 15, "{tensions:?}");
+    assert!(alarms[0] <= 1, "{alarms:?}");
+    assert!(alarms[1] >= 4, "{alarms:?}");
 }
 
 #[test]
@@ -103,5 +106,6 @@ fn it_sees_a_missing_side_where_the_cards_speak_of_the_question() {
         "Disabled people need their cars to reach the town",
     ]);
     let (reading, _) = read(&cards);
-    assert!(!is_one_sided(&reading) && reading.cards_on(Side::Against).any(|card| *card == id(6)));
+    assert!(!is_one_sided(&reading));
+    assert!(reading.cards_on(Side::Against).any(|card| *card == id(6)));
 }

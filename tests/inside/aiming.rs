@@ -40,5 +40,6 @@ fn the_built_in_engine_is_aimed_too() {
     tab.run("op-develop");
     tab.settle();
     let first = &tab.proposed_cards()[0].text;
-    assert!(first.contains("The van is big enough") && first.contains("The van is not big enough"), "{first}");
+    assert!(first.contains("The van is big enough"), "{first}");
+    assert!(first.contains("The van is not big enough"), "{first}");
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::harness::*;
 use crate::{
     board::{Id, Kind},
-    editor::{catalogue, keeping, library, transfer},
+    editor::{catalogue, library, safekeeping, transfer},
     formats,
     i18n::Lang,
     service::{Store, backing_up},
@@ -33,7 +33,7 @@ fn restore(tab: &mut Tab, text: &str) {
         formats::File { path: "backup.json".into(), size: text.len() as u64, bytes: Box::new(Cursor::new(text)) };
     let (found, templates) = formats::read_with_templates(vec![file], Default::default(), &|_| {}).unwrap();
     tab.send(transfer::Msg::Found("backup.json".into(), Ok(found)));
-    tab.send(keeping::Msg::Templates(templates));
+    tab.send(safekeeping::PrivateMsg::Templates(templates));
     tab.settle();
 }
 
@@ -66,7 +66,9 @@ fn a_restore_brings_back_as_a_copy_what_has_changed_since_even_at_the_same_count
     let mut tab = chain();
     let file = backed_up(&mut tab);
     restore(&mut tab, &file.replace("Two", "Deux"));
-    assert!(tab.notices().contains("differ: 1") && tab.stored().contains("Deux") && tab.texts()[1] == "Two");
+    assert!(tab.notices().contains("differ: 1"));
+    assert!(tab.stored().contains("Deux"));
+    assert!(tab.texts()[1] == "Two");
 }
 
 #[test]
@@ -74,9 +76,11 @@ fn a_restore_is_not_done_until_it_is_stored() {
     let (file, mut tab) = (backed_up(&mut chain()), Tab::new());
     tab.disk.borrow_mut().fault = Some((1, Fault::Failure));
     restore(&mut tab, &file);
-    assert!(tab.notices().contains("cannot be saved yet") && !tab.notices().contains("restored"), "{}", tab.notices());
+    assert!(tab.notices().contains("cannot be saved yet"), "{}", tab.notices());
+    assert!(!tab.notices().contains("restored"), "{}", tab.notices());
     tab.wait(4_000);
-    assert!(tab.notices().starts_with("Boards restored: 1") && tab.stored().contains("Three"));
+    assert!(tab.notices().starts_with("Boards restored: 1"));
+    assert!(tab.stored().contains("Three"));
 }
 
 #[test]
@@ -85,7 +89,8 @@ fn edits_of_a_card_that_is_damaged_in_storage_are_stored() {
     damage(&tab, "c1");
     tab.rewrite(&id("c1"), "Two again");
     tab.settle();
-    assert!(tab.is_saved() && tab.reopened().texts()[1] == "Two again");
+    assert!(tab.is_saved());
+    assert!(tab.reopened().texts()[1] == "Two again");
 }
 
 #[test]
@@ -96,17 +101,20 @@ fn an_edit_of_a_card_that_a_newer_version_stored_is_never_called_saved_and_is_ba
     for text in ["Mine", "Mine again"] {
         tab.rewrite(&id("c1"), text);
         tab.wait(4_000);
-        assert!(!tab.is_work_saved() && tab.shell.storage.failure.is_some());
+        assert!(!tab.is_work_saved());
+        assert!(tab.shell.storage.failure.is_some());
     }
-    assert!(backed_up(&mut tab).contains("Mine again") && tab.stored().contains("\"version\":9"));
+    assert!(backed_up(&mut tab).contains("Mine again"));
+    assert!(tab.stored().contains("\"version\":9"));
 }
 
 #[test]
 fn a_board_that_vanishes_while_nobody_types_is_stored_again_with_a_warning() {
     let mut tab = chain();
     tab.disk.borrow_mut().clear();
-    tab.send(keeping::Msg::Vanished(tab.board_to_watch().unwrap()));
-    assert!(!tab.is_saved() && tab.notices().contains("has been cleared"));
+    tab.send(safekeeping::PrivateMsg::Vanished(tab.scene().board_to_watch().unwrap()));
+    assert!(!tab.is_saved());
+    assert!(tab.notices().contains("has been cleared"));
     tab.settle();
     assert_eq!(tab.reopened().board(), tab.board());
 }
@@ -117,17 +125,18 @@ fn a_backup_holds_templates_and_what_is_not_stored_yet() {
     tab.configure(|settings| settings.templates.set("system", Lang::En, "Be blunt").unwrap());
     tab.disk.borrow_mut().failure = Some("full".into());
     tab.write("First unsaved");
-    assert_eq!(tab.rescue_command(), "export-kairos");
+    assert_eq!(tab.scene().rescue_command().name, "export-kairos");
     tab.run("new-board");
     tab.write("Second unsaved");
     tab.import("a.json", include_str!("../fixtures/workflow-1.json"));
-    assert_eq!(tab.rescue_command(), "backup");
+    assert_eq!(tab.scene().rescue_command().name, "backup");
 
     let (file, mut fresh) = (backed_up(&mut tab), Tab::new());
     restore(&mut fresh, &file);
     let fresh = fresh.reopened();
     assert_eq!((fresh.shell.settings.templates.text("system", Lang::En), fresh.workflows().len()), ("Be blunt", 5));
-    assert!(fresh.stored().contains("First unsaved") && fresh.stored().contains("Second unsaved"));
+    assert!(fresh.stored().contains("First unsaved"));
+    assert!(fresh.stored().contains("Second unsaved"));
 
     let mut own = Tab::new();
     own.configure(|settings| settings.templates.set("system", Lang::En, "Be kind").unwrap());
@@ -143,7 +152,8 @@ fn an_entry_that_is_no_board_stops_no_other() {
     file["boards"].as_array_mut().unwrap().splice(..0, bad.map(|entry| serde_json::from_str(entry).unwrap()));
     let mut tab = Tab::new();
     restore(&mut tab, &file.to_string());
-    assert!(tab.notices().contains("restored: 1") && tab.notices().contains("6 entries"), "{}", tab.notices());
+    assert!(tab.notices().contains("restored: 1"), "{}", tab.notices());
+    assert!(tab.notices().contains("6 entries"), "{}", tab.notices());
 }
 
 /// It will not give one board.
@@ -181,7 +191,7 @@ fn a_backup_goes_on_past_a_bad_board_says_so_and_splits_into_files_that_each_res
     backup.files.iter().for_each(|pieces| restore(&mut fresh, &pieces.concat()));
     assert_eq!((backup.files.len(), fresh.disk.borrow().summaries.len()), (2, 2));
 
-    tab.send(keeping::Msg::BackedUp(backup.report));
+    tab.send(safekeeping::PrivateMsg::BackedUp(backup.report));
     tab.settle();
     assert!(
         ["not complete", "“Unreadable”", "bad sector", "damaged"].iter().all(|words| tab.notices().contains(words))
@@ -201,8 +211,9 @@ fn a_refused_copy_is_not_called_copied() {
     tab.run("op-synthesise");
     tab.settle();
     tab.send(crate::editor::syntheses::Msg::Copy(tab.doc.proposals()[0].key().id));
-    tab.send(keeping::Msg::CopyRefused);
-    assert!(!tab.notices().contains("is copied") && tab.notices().contains("would not let"));
+    tab.send(safekeeping::PrivateMsg::CopyRefused);
+    assert!(!tab.notices().contains("is copied"));
+    assert!(tab.notices().contains("would not let"));
 }
 
 #[test]
@@ -224,5 +235,6 @@ fn a_shelf_that_cannot_be_read_says_so() {
     tab.disk.borrow_mut().failure = Some("locked".into());
     tab.run("workflows");
     tab.settle();
-    assert!(tab.notices().contains("could not be read") && tab.notices().contains("locked"));
+    assert!(tab.notices().contains("could not be read"));
+    assert!(tab.notices().contains("locked"));
 }

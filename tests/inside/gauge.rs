@@ -7,8 +7,9 @@ use super::reader::*;
 #[test]
 fn a_board_that_only_wording_has_read_is_not_praised() {
     let mut tab = on_server(Tab::with_canvas(&canvas(&DECISION[..3], &[])));
-    assert!(tab.banner().contains("wording") && tab.banner().contains("Review"), "{}", tab.banner());
-    assert!(!tab.is_read_for_meaning());
+    assert!(tab.banner().contains("wording"), "{}", tab.banner());
+    assert!(tab.banner().contains("Review"), "{}", tab.banner());
+    assert!(!tab.scene().is_read_for_meaning());
     tab.ask("op-review");
     tab.reply(&json!({ "points": [tab.point("Rent", "for", &[1]), tab.point("Boats", "for", &[2])] }).to_string());
     assert_eq!(tab.banner(), "All 3 cards have been reviewed, and no finding is open.");

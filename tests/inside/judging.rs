@@ -4,7 +4,7 @@ use super::reader::*;
 use crate::{
     editor::{
         Effect,
-        reading::device::{Job, Report},
+        services::judging::{Job, Report},
     },
     phrase,
     service::store::VECTORS,
@@ -90,12 +90,12 @@ fn judged(points: &[usize], odds: impl Fn(&Query) -> Odds) -> Tab {
 
 #[test]
 fn the_download_is_offered_from_six_cards_until_it_is_declined() {
-    assert_eq!(board(&[0, 1, 2, 0]).download_offered(), None);
+    assert_eq!(board(&[0, 1, 2, 0]).scene().download_offered(), None);
     let mut tab = board(&[0, 1, 2, 0, 1]);
-    assert!(tab.download_offered().is_some_and(|megabytes| megabytes < 100));
+    assert!(tab.scene().download_offered().is_some_and(|megabytes| megabytes < 100));
     assert_eq!((tab.jobs().len(), tab.embedded.len()), (0, 0));
     tab.send(Msg::DeclineDevice);
-    assert_eq!(tab.reopened().download_offered(), None);
+    assert_eq!(tab.reopened().scene().download_offered(), None);
 }
 
 #[test]
@@ -144,10 +144,11 @@ fn only_what_is_new_is_judged_after_an_edit_or_a_reload() {
     let first = judged(&[0, 1, 0, 2], agreeable);
     let mut tab = first.reopened();
     tab.pack.clone_from(&first.pack);
-    assert_eq!((tab.judge(agreeable), &tab.reading.latest), (Vec::new(), &first.reading.latest));
+    assert_eq!((tab.judge(agreeable), &tab.view.insight.reading), (Vec::new(), &first.view.insight.reading));
     tab.write("the timber oaken plume");
     let asked = tab.judge(agreeable);
-    assert!(!asked.is_empty() && asked.iter().all(|query| format!("{query:?}").contains("oaken")));
+    assert!(!asked.is_empty());
+    assert!(asked.iter().all(|query| format!("{query:?}").contains("oaken")));
 }
 
 #[test]
@@ -181,6 +182,6 @@ fn it_says_which_cards_it_cannot_read() {
     tab.write("nous ne sommes pas dans le port et il est loin");
     tab.run("read-on-device");
     let asked = tab.judge(agreeable);
-    assert_eq!((tab.reading.latest.checked.foreign, tab.reading.latest.checked.french), (1, 1));
+    assert_eq!((tab.view.insight.reading.checked.foreign, tab.view.insight.reading.checked.french), (1, 1));
     assert!(asked.iter().all(|query| matches!(query, Query::Point(_)) || !format!("{query:?}").contains("nous")));
 }

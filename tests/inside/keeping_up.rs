@@ -27,7 +27,8 @@ fn after_a_pause_it_sends_only_the_new_cards_and_the_known_points() {
     assert_eq!(tab.requests.len(), 1);
     tab.wait(4_000);
     let sent = tab.sent().to_string();
-    assert!(sent.contains("lighter on the purse") && sent.contains("It costs less"));
+    assert!(sent.contains("lighter on the purse"));
+    assert!(sent.contains("It costs less"));
     assert!(DECISION[1..].iter().all(|text| !sent.contains(text)));
     let point = json!({ "name": "It costs less", "side": "for", "cards": [format!("c{}", tab.card(&card).order)] });
     tab.reply(&json!({ "points": [point], "tensions": [], "assumptions": [], "missing": [] }).to_string());
@@ -54,12 +55,12 @@ fn it_sends_once_a_minute_at_most_and_never_again_unprompted() {
 #[test]
 fn the_choice_is_for_one_board_and_one_server() {
     let mut tab = keeping_up();
-    assert!(tab.reopened().keeps_reviewing());
+    assert!(tab.reopened().features.reading.keeps_reviewing(tab.scene(),));
     tab.configure(|settings| settings.base_url = "http://other.test/v1".into());
-    assert!(!tab.keeps_reviewing());
+    assert!(!tab.features.reading.keeps_reviewing(tab.scene(),));
     tab.use_server();
     tab.import("other.canvas", &canvas(&DECISION, &[]).to_string());
     tab.write("Something new");
     tab.wait(120_000);
-    assert_eq!((tab.keeps_reviewing(), tab.requests.len()), (false, 1));
+    assert_eq!((tab.features.reading.keeps_reviewing(tab.scene(),), tab.requests.len()), (false, 1));
 }

@@ -6,7 +6,7 @@ pub use super::harness::*;
 pub(crate) use crate::{
     analysis::reading::{Finding, FindingKind, FindingKind::*, Reader, Side},
     board::Id,
-    editor::reading::{Action, Msg},
+    editor::features::reading::{Action, Msg},
 };
 
 /// No two of its cards are alike in wording.
@@ -64,11 +64,11 @@ impl Tab {
     }
 
     pub fn open_kinds(&self) -> Vec<FindingKind> {
-        self.reading.latest.open().map(|finding| finding.kind).collect()
+        self.view.insight.reading.open().map(|finding| finding.kind).collect()
     }
 
     pub fn finding(&self, kind: FindingKind) -> Finding {
-        self.reading.latest.findings.iter().find(|finding| finding.kind == kind).unwrap().clone()
+        self.view.insight.reading.findings.iter().find(|finding| finding.kind == kind).unwrap().clone()
     }
 
     pub fn act(&mut self, kind: FindingKind, action: Action) {

@@ -51,7 +51,8 @@ fn wherever_a_reply_is_cut_what_is_kept_was_in_it() {
     let all = read(&tab, &whole).found;
     for end in 0..whole.len() - 1 {
         let Answer { found, dropped, change } = read(&tab, &whole[..end]);
-        assert!(all.points.starts_with(&found.points) && all.tensions.starts_with(&found.tensions));
+        assert!(all.points.starts_with(&found.points));
+        assert!(all.tensions.starts_with(&found.tensions));
         assert!(change.is_none() || !dropped.is_empty(), "nothing is said of {}", &whole[..end]);
     }
 }

@@ -15,10 +15,10 @@ fn one_review_shows_the_points_the_tension_and_the_missing_side() {
     assert_eq!(tab.open_kinds(), [Repeat, Tension, OneSided, Assumption]);
     assert_eq!((tab.finding(Repeat).cards, tab.finding(Repeat).by), (ids(&[1, 3, 4, 8]), Reader::Model));
     assert_eq!(tab.say(&tab.finding(OneSided).headline()), "3 reasons for, none against");
-    assert_eq!((tab.reading.latest.points.len(), tab.oxygen(), tab.requests.len()), (5, 40, 1));
+    assert_eq!((tab.view.insight.reading.points.len(), tab.oxygen(), tab.requests.len()), (5, 40, 1));
     assert!(tab.banner().contains("“It costs less” · You have made this point 4 times"));
     assert_eq!((tab.shell.chrome.panel, tab.notices()), (Some(Panel::Insight), String::new()));
-    assert_eq!(tab.reopened().reading.latest, tab.reading.latest);
+    assert_eq!(tab.reopened().view.insight.reading, tab.view.insight.reading);
 }
 
 #[test]
@@ -98,14 +98,17 @@ fn unknown_cards_and_overlaps_are_named_and_the_rest_is_kept() {
 #[test]
 fn a_reply_that_is_cut_short_or_useless_loses_nothing_of_the_last() {
     let mut tab = reviewed();
-    let before = tab.reading.latest.clone();
+    let before = tab.view.insight.reading.clone();
     let whole = tab.full_review().to_string();
     for (reply, said) in [(&whole[..whole.find("Boats").unwrap()], "cut short"), ("I would rather not.", "no reading")]
     {
         tab.ask("op-review");
         tab.reply(reply);
         assert!(tab.notices().contains(said), "{}", tab.notices());
-        assert_eq!((&tab.reading.latest.findings, &tab.reading.latest.missing), (&before.findings, &before.missing));
+        assert_eq!(
+            (&tab.view.insight.reading.findings, &tab.view.insight.reading.missing),
+            (&before.findings, &before.missing)
+        );
     }
 }
 
@@ -130,7 +133,7 @@ fn a_private_boards_reading_is_never_stored() {
     let named = [1, 3].map(|place| format!("c{}", tab.card(&cards[place]).order));
     tab.reply(&json!({ "points": [{ "name": "It costs less", "side": "for", "cards": named }] }).to_string());
     tab.act(Repeat, Action::Dismiss);
-    assert_eq!(tab.reading.latest.findings.len(), 1);
+    assert_eq!(tab.view.insight.reading.findings.len(), 1);
     let disk = tab.disk.borrow();
     assert_eq!((disk.records.len(), disk.shelves.len(), disk.settings.reviewed_boards.len()), (0, 0, 0));
 }
@@ -143,18 +146,18 @@ fn a_large_board_is_read_in_the_part_being_worked_on() {
     let prompt = tab.ask("op-review");
     let sent = |prompt: &str, at: usize| prompt.contains(&texts[at]);
     assert_eq!([0, 7, 8, 179, 180].map(|at| sent(&prompt, at)), [true, true, false, false, true]);
-    assert_eq!((tab.reading.latest.extent, tab.reading.latest.checked.cards), (Extent::Recent, 22));
+    assert_eq!((tab.view.insight.reading.extent, tab.view.insight.reading.checked.cards), (Extent::Recent, 22));
     tab.run("op-cancel");
     tab.pick(&[&id("c1"), &id("c2"), &id("c5")]);
     let prompt = tab.ask("op-review");
     assert_eq!([2, 5, 199].map(|at| sent(&prompt, at)), [true, true, false]);
-    assert_eq!((tab.reading.latest.extent, tab.reading.latest.checked.cards), (Extent::Selection, 3));
+    assert_eq!((tab.view.insight.reading.extent, tab.view.insight.reading.checked.cards), (Extent::Selection, 3));
 }
 
 #[test]
 fn the_question_is_the_marked_card_else_the_only_priority_else_the_first() {
     let mut tab = reviewed();
-    let question = |tab: &Tab| tab.reading.latest.question.clone().unwrap().text;
+    let question = |tab: &Tab| tab.view.insight.reading.question.clone().unwrap().text;
     assert_eq!(question(&tab), DECISION[0]);
     tab.pick(&[&id("c2")]);
     tab.press("P");

@@ -36,7 +36,7 @@ fn cards_that_differ_stay_apart_whoever_reads_them_next() {
     let mut tab = reviewed();
     tab.act(Repeat, Action::Dismiss);
     tab.review();
-    assert_eq!((tab.oxygen(), tab.reading.latest.points.len()), (100, 8));
+    assert_eq!((tab.oxygen(), tab.view.insight.reading.points.len()), (100, 8));
     tab.act(Repeat, Action::Reopen);
     assert_eq!(tab.oxygen(), 40);
 }
@@ -46,15 +46,19 @@ fn choosing_one_card_keeps_the_other_as_refuted() {
     let mut tab = reviewed();
     tab.act(Tension, Action::Choose(id("c5")));
     let mut tab = tab.reopened();
-    assert_eq!((tab.is_refuted(&id("c6")), tab.is_refuted(&id("c5")), tab.texts().len()), (true, false, 9));
+    assert_eq!(
+        (tab.scene().is_refuted(&id("c6")), tab.scene().is_refuted(&id("c5")), tab.texts().len()),
+        (true, false, 9)
+    );
     assert!(!tab.open_kinds().contains(&Tension));
     assert!(tab.ask("op-develop").lines().any(|line| line.contains(DECISION[6]) && line.contains("\"refuted\":true")));
     let outline = crate::formats::markdown::write(tab.board(), "", crate::i18n::Lang::En);
-    assert!(outline.contains(&format!("{}\n  (refuted)", DECISION[6])) && outline.matches("refuted").count() == 1);
+    assert!(outline.contains(&format!("{}\n  (refuted)", DECISION[6])));
+    assert!(outline.matches("refuted").count() == 1);
     tab.run("op-cancel");
     tab.rewrite(&id("c6"), "A long weekend will do");
     tab.settle();
-    assert!(!tab.is_refuted(&id("c6")));
+    assert!(!tab.scene().is_refuted(&id("c6")));
 }
 
 #[test]
@@ -108,7 +112,7 @@ fn the_other_side_becomes_an_objection_which_an_answer_settles() {
     tab.act(OneSided, Action::Write);
     tab.go_on_to_type("The quay floods every winter");
     assert_eq!(tab.open_kinds(), [Repeat, Tension, Assumption, Objection]);
-    assert_eq!(tab.reading.latest.cards_on(Side::Against).count(), 1);
+    assert_eq!(tab.view.insight.reading.cards_on(Side::Against).count(), 1);
     tab.act(Objection, Action::Write);
     tab.go_on_to_type("The unit is on the first floor");
     assert_eq!(tab.open_kinds(), [Repeat, Tension, Assumption]);
@@ -175,7 +179,7 @@ fn an_export_and_a_backup_carry_the_review_and_what_was_settled() {
             fresh.send(crate::editor::library::Msg::Open(tab.doc.id.clone()));
             fresh.settle();
         }
-        assert_eq!(fresh.reading.latest.findings, tab.reading.latest.findings, "{command}");
+        assert_eq!(fresh.view.insight.reading.findings, tab.view.insight.reading.findings, "{command}");
     }
 }
 
@@ -184,17 +188,17 @@ fn the_users_side_outranks_the_models() {
     let mut tab = reviewed();
     tab.send(Msg::TakeSide(ids(&[2]), Some(Side::Against)));
     tab.review();
-    assert_eq!(tab.reading.latest.cards_on(Side::Against).collect::<Vec<_>>(), [&id("c2")]);
+    assert_eq!(tab.view.insight.reading.cards_on(Side::Against).collect::<Vec<_>>(), [&id("c2")]);
     assert!(!tab.open_kinds().contains(&OneSided));
 }
 
 #[test]
 fn what_is_missing_becomes_a_card_once() {
     let mut tab = reviewed();
-    let missing = tab.reading.latest.missing[0].clone();
+    let missing = tab.view.insight.reading.missing[0].clone();
     (0..2).for_each(|_| tab.send(Msg::Add(missing.clone())));
     tab.settle();
-    assert_eq!((tab.texts().len(), tab.reading.latest.missing.len()), (10, 0));
+    assert_eq!((tab.texts().len(), tab.view.insight.reading.missing.len()), (10, 0));
 }
 
 proptest! {
@@ -207,7 +211,7 @@ proptest! {
         tab.settle();
         let words = tab.texts();
         for (place, dismisses) in choices {
-            let (open, oxygen) = (tab.reading.latest.open().cloned().collect::<Vec<_>>(), tab.oxygen());
+            let (open, oxygen) = (tab.view.insight.reading.open().cloned().collect::<Vec<_>>(), tab.oxygen());
             let Some(finding) = open.get(place % open.len().max(1)) else { break };
             let action = match finding.kind {
                 Repeat if !dismisses => Action::Gather,
@@ -216,9 +220,10 @@ proptest! {
             };
             tab.send(Msg::Act(finding.clone(), action));
             tab.settle();
-            prop_assert!(tab.oxygen() >= oxygen && tab.reading.latest.open().all(|it| it != finding));
+            prop_assert!(tab.oxygen() >= oxygen);
+            prop_assert!(tab.view.insight.reading.open().all(|it| it != finding));
         }
         prop_assert_eq!(tab.texts(), words);
-        prop_assert_eq!(&tab.reopened().reading.latest, &tab.reading.latest);
+        prop_assert_eq!(&tab.reopened().view.insight.reading, &tab.view.insight.reading);
     }
 }

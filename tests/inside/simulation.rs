@@ -10,7 +10,7 @@ use super::harness::*;
 use crate::{
     board::{Id, Item, Kind},
     echo::Place,
-    editor::{cards, echo, keeping, merging, storage::Document, typing, versions},
+    editor::{cards, echo, merging, safekeeping, storage::Document, typing, versions},
 };
 
 const CARDS: usize = 540;
@@ -121,7 +121,7 @@ impl Trial {
             for tab in [&mut self.one, &mut self.other] {
                 let board = tab.doc.id.clone();
                 if !tab.disk.borrow().summaries.contains_key(&board) {
-                    tab.send(keeping::Msg::Vanished(board));
+                    tab.send(safekeeping::PrivateMsg::Vanished(board));
                 }
                 tab.hear();
                 tab.wait(4_000);
@@ -167,7 +167,8 @@ fn survive(acts: &[Act]) -> usize {
         trial.recover();
         let (now, problems) = stored(&trial.disk);
         for tab in [&trial.one, &trial.other] {
-            assert!(tab.is_saved() && tab.shell.storage.failure.is_none(), "{case}: it is not saved");
+            assert!(tab.is_saved(), "{case}: it is not saved");
+            assert!(tab.shell.storage.failure.is_none(), "{case}: it is not saved");
             let is_as_shown = now.get(&tab.doc.id) == Some(&tab.board().items());
             assert!(is_as_shown || fault == Fault::Damage && problems > 0, "{case}: Saved is not true");
         }

@@ -45,7 +45,9 @@ fn after_storage_is_cleared_no_tab_writes_over_another() {
             _ => &["From A", "From B"],
         };
         assert_eq!(a.reopened().texts(), expected);
-        assert!(a.board() == b.board() && a.is_saved() && b.is_saved());
+        assert!(a.board() == b.board());
+        assert!(a.is_saved());
+        assert!(b.is_saved());
     }
 }
 
@@ -78,7 +80,8 @@ fn a_version_holds_what_another_tab_wrote_before_it_is_taken_away() {
             a.run(command);
             a.settle();
         }
-        assert!(!a.texts().contains(&"From B".into()) && is_in_a_version(&a, "From B"));
+        assert!(!a.texts().contains(&"From B".into()));
+        assert!(is_in_a_version(&a, "From B"));
     }
 }
 

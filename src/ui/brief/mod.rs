@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     assistant::brief::{Dialogue, Stage},
-    editor::{Editor, brief::Msg},
+    editor::{Editor, brief::Msg, commands::command},
     formats, phrase,
     text::markdown,
 };
@@ -66,7 +66,7 @@ pub fn view() -> AnyView {
         <div class="dialog-body form">
             <fieldset class="form" disabled=move || is_busy.get()>{body}</fieldset>
             {when(Memo::new(move |_| !id.read().is_empty()), state)}
-            <div>{widgets::if_enabled("restore-brief", |name| widgets::button(name).attr("class", "chip").into_any())}</div>
+            <div>{widgets::if_enabled(command!("restore-brief"), |command| widgets::button(command).attr("class", "chip").into_any())}</div>
             {when(Memo::new(move |_| page.get() == Some(Stage::Dialogue) && !is_busy.get()), earlier)}
         </div>
         <footer>{move || if is_busy.get() { tray::progress("brief-cancel").into_any() } else { untrack(|| buttons(page)) }}</footer>
@@ -101,7 +101,7 @@ fn request() -> AnyView {
         <div class="request" on:keydown=keyboard::on_enter(|| send(Msg::Send))>
             {stacked(t("brief-question"), text.attr("placeholder", t("brief-example")).into_any())}
         </div>
-        <div>{widgets::if_enabled("brief-board", |name| widgets::button(name).attr("class", "chip").into_any())}</div>
+        <div>{widgets::if_enabled(command!("brief-board"), |command| widgets::button(command).attr("class", "chip").into_any())}</div>
         <div class="slider">
             <small>{t("brief-blocking")}</small>
             <input type="range" min="0" max="1" step="0.05" data-testid="brief-sensitivity" aria-label=t("brief-sensitivity") title=t("brief-sensitivity") prop:value=move || sensitivity.get().to_string() on:input=set />
@@ -184,7 +184,7 @@ fn earlier() -> impl IntoView {
     };
     view! {
         <section class="earlier" hidden=move || rows.read().is_empty()>
-            <header><h3>{t("brief-earlier")}</h3> {action(icon::LuUpload, "cmd-import", || store::run("import"))}</header>
+            <header><h3>{t("brief-earlier")}</h3> {action(icon::LuUpload, "cmd-import", || store::run(command!("import")))}</header>
             <div class="rows">{move || rows.get().into_iter().map(row).collect_view()}</div>
         </section>
     }

@@ -21,6 +21,7 @@ use crate::{
     editor::{
         Editor,
         camera::Camera,
+        commands::command,
         pointer::{Drag, Gesture, Hit},
     },
     phrase,
@@ -81,7 +82,7 @@ pub fn view() -> impl IntoView {
         },
     );
     let is_saved = watch(Editor::is_saved);
-    let is_busy = watch(|editor| editor.is_busy() || editor.is_judging());
+    let is_busy = watch(|editor| editor.is_busy() || editor.scene().is_judging());
     let (cursor, zoom) = (watch(cursor), watch(|editor| (editor.view.camera.zoom * 100.0).round().max(1.0) as usize));
     view! {
         <div
@@ -103,22 +104,22 @@ pub fn view() -> impl IntoView {
             {typing::view()}
         </div>
         <div class="island rail" role="toolbar" aria-label=t("tools-label")>
-            {tool("new-card")}
-            {tool("link")}
-            {tool("multi-select")}
-            {tool("arrange")}
-            {tool("record")}
-            {tool("palette")}
+            {tool(command!("new-card"))}
+            {tool(command!("link"))}
+            {tool(command!("multi-select"))}
+            {tool(command!("arrange"))}
+            {tool(command!("record"))}
+            {tool(command!("palette"))}
         </div>
         <div class="corner">
             {on_demand::view(Slot::Minimap)}
             <div class="island" role="toolbar" aria-label=t("section-view")>
-                {tool("zoom-out")}
-                <button type="button" class="zoom" title=t("cmd-zoom-reset") on:mousedown=keep_focus on:click=|_| store::run("zoom-reset")>
+                {tool(command!("zoom-out"))}
+                <button type="button" class="zoom" title=t("cmd-zoom-reset") on:mousedown=keep_focus on:click=|_| store::run(command!("zoom-reset"))>
                     {move || say(&phrase!("percent", value = zoom.get()))}
                 </button>
-                {tool("zoom-in")}
-                {tool("fit-all")}
+                {tool(command!("zoom-in"))}
+                {tool(command!("fit-all"))}
             </div>
         </div>
         {announcement()}

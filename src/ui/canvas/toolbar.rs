@@ -6,6 +6,7 @@ use crate::{
     board::{Point, Rect, point},
     editor::{
         Editor,
+        commands::{Command, command},
         pointer::{GROUP_LABEL_HEIGHT, Gesture},
     },
     ui::{
@@ -48,15 +49,29 @@ pub fn view() -> impl IntoView {
         let has_nodes = watch(|editor| editor.view.selection.summary().links < editor.view.selection.keys().len());
 
         let tools = move || {
-            let names: &[&str] = match has_nodes.get() {
-                true => &["edit", "show-source", "new-child", "merge", "priority", "group", "tags"],
-                false => &["edit", "link-implies", "link-resonance", "link-opposes", "link-flip"],
+            let names: &[&Command] = match has_nodes.get() {
+                true => &[
+                    command!("edit"),
+                    command!("show-source"),
+                    command!("new-child"),
+                    command!("merge"),
+                    command!("priority"),
+                    command!("group"),
+                    command!("tags"),
+                ],
+                false => &[
+                    command!("edit"),
+                    command!("link-implies"),
+                    command!("link-resonance"),
+                    command!("link-opposes"),
+                    command!("link-flip"),
+                ],
             };
             view! {
-                {names.iter().map(|name| if_enabled(name, tool)).collect_view()}
-                {tool("colour")}
-                {tool("delete").attr("data-testid", "delete-selection")}
-                {tool("menu")}
+                {names.iter().map(|command| if_enabled(command, tool)).collect_view()}
+                {tool(command!("colour"))}
+                {tool(command!("delete")).attr("data-testid", "delete-selection")}
+                {tool(command!("menu"))}
             }
         };
         view! {

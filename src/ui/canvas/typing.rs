@@ -7,7 +7,7 @@ use web_sys::{FocusEvent, HtmlTextAreaElement, KeyboardEvent};
 use super::over;
 use crate::{
     board::{Key, Kind},
-    editor::typing,
+    editor::{commands::command, typing},
     ui::{
         dom, keyboard,
         store::{self, send, t, watch},
@@ -52,7 +52,7 @@ fn left_off() -> Option<(String, u32)> {
 }
 
 fn field(key: Key) -> impl IntoView {
-    let asks_why_both_hold = store::read(|editor| editor.asks_why_both_hold(&key));
+    let asks_why_both_hold = store::read(|editor| editor.features.reading.asks_why_both_hold(&key));
     let (kind, area, left_off) = (key.kind, NodeRef::<Textarea>::new(), left_off());
     let place = watch(|editor| {
         editor.typing_box().map(|rect| (over(editor.view.camera, rect), rect.size())).unwrap_or_default()
@@ -91,7 +91,7 @@ fn field(key: Key) -> impl IntoView {
             super::focus();
         }
         if adds_child && has_words {
-            store::run("new-child");
+            store::run(command!("new-child"));
         }
     };
     // Going to another window is no reason to stop: only going elsewhere in the page is.

@@ -8,6 +8,7 @@ use crate::{
     assistant::wire::providers::{PROVIDERS, Preset, Provider, Route},
     editor::{
         Editor,
+        commands::command,
         connection::{self, Finding},
         settings::Msg,
     },
@@ -111,7 +112,7 @@ fn advanced(provider: Provider) -> impl IntoView {
                 {when_sent}
                 {row("settings-budget", budget.attr("placeholder", provider.preset().budget.to_string()).attr("min", "200").into_any())}
                 <p class="hint">{t("settings-budget-hint")}</p>
-                <div>{button("templates").attr("class", "outlined")}</div>
+                <div>{button(command!("templates")).attr("class", "outlined")}</div>
             </div>
         </details>
     }

@@ -26,7 +26,7 @@ fn change(edit: impl FnOnce(&mut Options)) {
 fn choice(format: &'static str) -> impl IntoView {
     commands::find(&format!("export-{format}")).map(|command| {
         view! {
-            <button type="button" class="choice" data-testid=command.name on:click=|_| store::run(command.name)>
+            <button type="button" class="choice" data-testid=command.name on:click=|_| store::run(command)>
                 {icon(command.icon)}
                 <b>{move || say(&phrase!(format!("format-{format}")))}</b>
                 <small>{move || say(&phrase!(format!("format-{format}-hint")))}</small>

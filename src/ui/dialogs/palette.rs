@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::{
-    editor::commands::{self, Command},
+    editor::commands::{self, Command, command},
     phrase,
     text::words::{Query, fold},
     ui::{
@@ -15,30 +15,39 @@ use crate::{
 };
 
 /// These only make sense as keys.
-const UNLISTED: [&str; 6] = ["palette", "escape", "walk-up", "walk-right", "walk-down", "walk-left"];
+const UNLISTED: [&Command; 6] = [
+    command!("palette"),
+    command!("escape"),
+    command!("walk-up"),
+    command!("walk-right"),
+    command!("walk-down"),
+    command!("walk-left"),
+];
 
 /// These are also found by what they lead to: the words of the message `also-<name>`.
-const WITH_OTHER_WORDS: [&str; 4] = ["settings", "export", "import", "arrange"];
+const WITH_OTHER_WORDS: [&Command; 4] =
+    [command!("settings"), command!("export"), command!("import"), command!("arrange")];
 
-fn matching(typed: &str) -> Vec<&'static str> {
+fn matching(typed: &str) -> Vec<&'static Command> {
     let (query, start) = (Query::new(typed), fold(typed.trim()));
-    let can_run =
-        |command: &&Command| !UNLISTED.contains(&command.name) && store::read(|editor| command.can_run(editor));
+    let can_run = |command: &&Command| !UNLISTED.contains(command) && store::read(|editor| command.can_run(editor));
     let mut found: Vec<_> =
-        commands::all().filter(can_run).map(|command| (fold(&say(&command.label())), command.name)).collect();
-    let is_named = |(label, name): &(String, &str)| query.matches(label) || query.matches(name);
-    let leads_there = |name| WITH_OTHER_WORDS.contains(&name) && query.matches(&say(&phrase!(format!("also-{name}"))));
+        commands::all().filter(can_run).map(|command| (fold(&say(&command.label())), command)).collect();
+    let is_named = |(label, command): &(String, &Command)| query.matches(label) || query.matches(command.name);
+    let leads_there = |command: &Command| {
+        WITH_OTHER_WORDS.contains(&command) && query.matches(&say(&phrase!(format!("also-{}", command.name))))
+    };
     found.retain(|row| is_named(row) || leads_there(row.1));
     // Of the names that begin with what was typed, the shortest is the likeliest meant.
     let left_to_type =
         |label: &str| label.strip_prefix(&start).filter(|_| !start.is_empty()).map_or(usize::MAX, str::len);
     found.sort_by_key(|row| (left_to_type(&row.0), !is_named(row)));
-    found.into_iter().map(|(_, name)| name).collect()
+    found.into_iter().map(|(_, command)| command).collect()
 }
 
-fn run(name: &'static str) {
+fn run(command: &'static Command) {
     super::close();
-    store::run(name);
+    store::run(command);
 }
 
 pub fn view() -> impl IntoView {
@@ -60,10 +69,10 @@ pub fn view() -> impl IntoView {
         active.set(next);
         dom::find(&format!("#command-{next}")).iter().for_each(|row| dom::scroll_to(row));
     };
-    let row = move |(place, name): (usize, &'static str)| {
+    let row = move |(place, command): (usize, &'static Command)| {
         view! {
-            <button type="button" role="option" tabindex="-1" id=format!("command-{place}") data-command=name aria-selected=move || (active.get() == place).to_string() on:click=move |_| run(name)>
-                {command_row(name)}
+            <button type="button" role="option" tabindex="-1" id=format!("command-{place}") data-command=command.name aria-selected=move || (active.get() == place).to_string() on:click=move |_| run(command)>
+                {command_row(command)}
             </button>
         }
     };

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 
 use crate::{
     assistant::{log::Logged, wire::providers::CHAT_SITES},
-    editor::assist::{Msg, Phase},
+    editor::{
+        assist::{Msg, Phase},
+        commands::command,
+    },
     phrase,
     ui::{
         fields::press,
@@ -32,7 +35,7 @@ pub fn view() -> AnyView {
 }
 
 fn cancel() -> AnyView {
-    press("prompt-cancel", "outlined", "cancel", || store::run("op-cancel"))
+    press("prompt-cancel", "outlined", "cancel", || store::run(command!("op-cancel")))
 }
 
 fn preview(log: &Logged, facts: String) -> impl IntoView + use<> {
@@ -54,8 +57,8 @@ fn relay(log: &Logged, facts: String) -> impl IntoView + use<> {
         reply.with(|reply| store::read(|editor| editor.view.assist.call.iter().any(|call| call.is_own_prompt(reply))))
     });
     let copy = move |_| {
-        store::run("copy-prompt");
-        is_copied.set(store::read(|editor| !editor.is_showing("copy-refused")));
+        store::run(command!("copy-prompt"));
+        is_copied.set(store::read(|editor| !editor.scene().is_showing("copy-refused")));
     };
     let site = |(name, address)| view! { <a class="site" href=address target="_blank" rel="noopener noreferrer" on:click=copy>{name} {widgets::icon(icon::LuExternalLink)}</a> };
     view! {

@@ -10,6 +10,7 @@ use crate::{
     board::Set,
     echo::{Place, Source, sentences},
     editor::{
+        commands::command,
         echo::{MAX_ADDED, Msg},
         merging,
     },
@@ -44,7 +45,7 @@ pub fn view() -> AnyView {
         <footer class="wrapping">
             {press("compare-back", "outlined", "echo-back", back)}
             {when(Memo::new(move |_| places.read().len() < MAX_ADDED), move || add_card(places, |place| send(Msg::CompareToo(place))))}
-            {model_button("explain-comparison")}
+            {model_button(command!("explain-comparison"))}
             <span class="spacer"></span>
             {press("compare-merge", "primary", "compare-merge", move || send(merging::Msg::Open(places.get_untracked().into_iter().skip(1).collect())))}
         </footer>

@@ -4,7 +4,7 @@ use icondata_lu as icon;
 use leptos::prelude::*;
 
 use crate::{
-    editor::meaning::Stage,
+    editor::{commands::command, meaning::Stage},
     phrase,
     text::meaning::pack::MEGABYTES,
     ui::{
@@ -22,7 +22,7 @@ fn progress() -> impl IntoView {
         <div class="progress meaning-progress">
             <progress aria-label=t("meaning-title") max=part(|(_, all)| all.max(1)) value=part(|(done, _)| done)></progress>
             <p>{move || progress.get().map(|(words, ..)| say(&words))}</p>
-            {tool("meaning-pause")}
+            {tool(command!("meaning-pause"))}
         </div>
     }
 }
@@ -45,12 +45,12 @@ pub fn offer() -> AnyView {
     let content = move || {
         match state.get() {
         (false, ..) => view! {
-            <button type="button" class="outlined" data-testid="meaning-on" title=t("meaning-hint") on:click=|_| store::run("meaning-on")>
+            <button type="button" class="outlined" data-testid="meaning-on" title=t("meaning-hint") on:click=|_| store::run(command!("meaning-on"))>
                 {widgets::icon(icon::LuBrain)} {move || say(&phrase!("meaning-offer", size = MEGABYTES))}
             </button>
         }
         .into_any(),
-        (_, true, _) => press("meaning-on", "outlined", "meaning-resume", || store::run("meaning-on")),
+        (_, true, _) => press("meaning-on", "outlined", "meaning-resume", || store::run(command!("meaning-on"))),
         (.., true) => untrack(progress).into_any(),
         _ => view! { <p class="hint meaning-ready" data-testid="meaning-ready">{widgets::icon(icon::LuBrain)} {t("meaning-ready")}</p> }.into_any(),
     }
@@ -65,7 +65,7 @@ pub fn switch() -> impl IntoView {
         <div class="wrapping">
             {offer()}
             <span class="spacer"></span>
-            {when(watch(|editor| editor.shell.settings.uses_meaning), || press("meaning-off", "chip", "meaning-remove", || store::run("meaning-off")))}
+            {when(watch(|editor| editor.shell.settings.uses_meaning), || press("meaning-off", "chip", "meaning-remove", || store::run(command!("meaning-off"))))}
         </div>
         <p class="hint">{move || say(&problem.get().unwrap_or(phrase!("meaning-hint")))}</p>
     }

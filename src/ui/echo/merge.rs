@@ -10,6 +10,7 @@ use crate::{
     echo::{Place, merge::Options},
     editor::{
         Editor,
+        commands::command,
         merging::{Msg, Pick},
         settings::Provider,
     },
@@ -30,7 +31,7 @@ const SHOWN_MISSING: usize = 30;
 pub fn view() -> AnyView {
     view! {
         {form(true)}
-        <footer>{press("merge-cancel", "outlined", "cancel", || send(Msg::Cancel))} {button("merge-confirm").attr("class", "primary")}</footer>
+        <footer>{press("merge-cancel", "outlined", "cancel", || send(Msg::Cancel))} {button(command!("merge-confirm")).attr("class", "primary")}</footer>
     }
     .into_any()
 }
@@ -64,7 +65,7 @@ pub fn form(can_add: bool) -> AnyView {
             {when(has_model, move || view! {
                 <div class="pair">
                     <input data-testid="merge-instruction" dir="auto" maxlength="2000" aria-label=t("merge-instruction") placeholder=t("merge-instruction") prop:value=move || instruction.get() on:input=|event| send(Msg::Instruct(event_target_value(&event))) />
-                    {model_button("merge-generate")}
+                    {model_button(command!("merge-generate"))}
                 </div>
             })}
             <div class="wrapping">

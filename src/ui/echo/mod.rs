@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     echo::{Place, Source},
-    editor::{Editor, echo::Rows},
+    editor::{Editor, commands::Command, echo::Rows},
     i18n::Phrase,
     phrase,
     text::markdown,
@@ -78,8 +78,8 @@ fn add_card(taken: Memo<Vec<Place>>, add: fn(Place)) -> AnyView {
 }
 
 /// What a call that was started in a dialog is doing, in place of the command that starts it.
-fn model_button(command: &'static str) -> AnyView {
+fn model_button(command: &'static Command) -> AnyView {
     let is_calling = store::watch(|editor| editor.view.assist.call.is_some());
-    let start = if_enabled(command, |name| super::widgets::button(name).attr("class", "outlined").into_any());
+    let start = if_enabled(command, |command| super::widgets::button(command).attr("class", "outlined").into_any());
     (start, super::widgets::when(is_calling, || super::tray::progress("dialog-cancel-call"))).into_any()
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{meaning, merge};
 use crate::{
-    editor::{echo::Scan, merging::Msg},
+    editor::{commands::command, echo::Scan, merging::Msg},
     phrase,
     ui::{
         dialogs, dom,
@@ -63,7 +63,7 @@ fn cluster(place: usize, count: usize) -> AnyView {
             {(place > 0).then(|| press("review-previous", "outlined", "duplicates-previous", move || send(Msg::Review(place - 1))))}
             <span class="spacer"></span>
             {press("review-skip", "outlined", "duplicates-skip", move || send(Msg::Review(place + 1)))}
-            {button("merge-confirm").attr("class", "primary")}
+            {button(command!("merge-confirm")).attr("class", "primary")}
         </footer>
     }
     .into_any()

@@ -21,6 +21,7 @@ use crate::{
     },
     editor::{
         catalogue::{DAY, DAYS_IN_BIN, Errand, Msg, Standing},
+        commands::command,
         library,
     },
     formats::record::Summary,
@@ -74,7 +75,7 @@ pub fn view() -> AnyView {
     let room = RwSignal::new(PAGE);
     let start = || {
         dialogs::close();
-        store::run("new-board");
+        store::run(command!("new-board"));
     };
     view! {
         <div class="library-tools">

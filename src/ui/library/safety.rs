@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    editor::safekeeping::{Health, Msg},
+    editor::{
+        commands::{Command, command},
+        safekeeping::{Health, Msg},
+    },
     phrase,
     platform::offline,
     ui::{
@@ -29,8 +32,8 @@ pub fn footer() -> impl IntoView {
         0 => say(&phrase!("backup-never")),
         at => say(&phrase!("backup-last", date = dom::day(at, store::lang()))),
     };
-    let command = |name: &'static str| {
-        view! { <button type="button" class="outlined" data-testid=name on:click=move |_| store::run(name)>{move || say(&phrase!(format!("cmd-{name}")))}</button> }.into_any()
+    let offer = |command: &'static Command| {
+        view! { <button type="button" class="outlined" data-testid=command.name on:click=move |_| store::run(command)>{move || say(&command.label())}</button> }.into_any()
     };
     view! {
         <footer class="safety">
@@ -38,8 +41,8 @@ pub fn footer() -> impl IntoView {
                 {standing} " " {backup} " "
                 <small>{format!("Kairos {} ({})", env!("CARGO_PKG_VERSION"), offline::build())}</small>
             </p>
-            {if_enabled("protect-storage", command)}
-            {command("backup")}
+            {if_enabled(command!("protect-storage"), offer)}
+            {offer(command!("backup"))}
         </footer>
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     board::Text,
     editor::{
         Editor,
+        commands::{Command, command},
         versions::{Msg, Preview},
     },
     phrase,
@@ -53,8 +54,8 @@ pub fn view() -> AnyView {
             </button>
         }
     };
-    let command = move |name: &'static str, class, label| {
-        fields::press(name, class, label, move || store::run(name)).attr("disabled", move || !is_ready.get())
+    let offer = move |command: &'static Command, class, label| {
+        fields::press(command.name, class, label, move || store::run(command)).attr("disabled", move || !is_ready.get())
     };
     view! {
         <p class="hint lead">{move || t(if has_failed.get() { "versions-failing" } else if is_empty() { "versions-none" } else { "versions-hint" })()}</p>
@@ -68,8 +69,8 @@ pub fn view() -> AnyView {
             </section>
         </div>
         <footer hidden=is_empty>
-            {command("version-copy", "outlined", "cmd-version-copy")}
-            {command("version-restore", "primary", "cmd-version-restore")}
+            {offer(command!("version-copy"), "outlined", "cmd-version-copy")}
+            {offer(command!("version-restore"), "primary", "cmd-version-restore")}
         </footer>
     }
     .into_any()

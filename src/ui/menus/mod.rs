@@ -16,6 +16,7 @@ use crate::{
         Editor,
         catalogue::Standing,
         chrome::{self, Menu},
+        commands::{Command, command},
         library,
     },
     formats::record::Summary,
@@ -23,35 +24,61 @@ use crate::{
 };
 
 /// Runs of commands, with a line between one run and the next.
-type Layout = &'static [&'static [&'static str]];
+type Layout = &'static [&'static [&'static Command]];
 
 const BOARDS: Layout = &[
-    &["library", "new-board", "brief-start", "new-private-board", "open-example"],
-    &["workflows", "forget-brief"],
-    &["versions", "duplicate-board", "delete-board"],
+    &[
+        command!("library"),
+        command!("new-board"),
+        command!("brief-start"),
+        command!("new-private-board"),
+        command!("open-example"),
+    ],
+    &[command!("workflows"), command!("forget-brief")],
+    &[command!("versions"), command!("duplicate-board"), command!("delete-board")],
 ];
 const MAX_RECENT: usize = 6;
 const FILES: Layout = &[
-    &["import", "import-folder", "import-here", "paste-conversation"],
-    &["export", "export-kairos", "export-canvas", "export-related"],
-    &["backup", "backup-sealed"],
+    &[command!("import"), command!("import-folder"), command!("import-here"), command!("paste-conversation")],
+    &[command!("export"), command!("export-kairos"), command!("export-canvas"), command!("export-related")],
+    &[command!("backup"), command!("backup-sealed")],
 ];
 const BACKGROUND: Layout = &[
-    &["new-card", "paste", "select-all", "arrange"],
-    &["fit-all", "zoom-reset", "minimap", "hide-archived"],
-    &["show-points", "related-layer", "duplicates"],
-    &["clear-board"],
+    &[command!("new-card"), command!("paste"), command!("select-all"), command!("arrange")],
+    &[command!("fit-all"), command!("zoom-reset"), command!("minimap"), command!("hide-archived")],
+    &[command!("show-points"), command!("related-layer"), command!("duplicates")],
+    &[command!("clear-board")],
 ];
 const NODES: Layout = &[
-    &["edit", "edit-full", "new-child", "link", "priority", "mark-question", "colour", "tags", "group", "ungroup"],
-    &["related", "compare", "merge", "show-source"],
-    &["op-develop", "op-diverge", "op-link", "op-synthesise", "op-review"],
-    &["builder-earlier", "builder-later"],
-    &["copy", "cut", "duplicate", "arrange", "fit-selection"],
-    &["archive", "restore", "delete"],
+    &[
+        command!("edit"),
+        command!("edit-full"),
+        command!("new-child"),
+        command!("link"),
+        command!("priority"),
+        command!("mark-question"),
+        command!("colour"),
+        command!("tags"),
+        command!("group"),
+        command!("ungroup"),
+    ],
+    &[command!("related"), command!("compare"), command!("merge"), command!("show-source")],
+    &[
+        command!("op-develop"),
+        command!("op-diverge"),
+        command!("op-link"),
+        command!("op-synthesise"),
+        command!("op-review"),
+    ],
+    &[command!("builder-earlier"), command!("builder-later")],
+    &[command!("copy"), command!("cut"), command!("duplicate"), command!("arrange"), command!("fit-selection")],
+    &[command!("archive"), command!("restore"), command!("delete")],
 ];
-const LINKS: Layout =
-    &[&["edit", "colour"], &["link-implies", "link-resonance", "link-opposes", "link-flip"], &["delete"]];
+const LINKS: Layout = &[
+    &[command!("edit"), command!("colour")],
+    &[command!("link-implies"), command!("link-resonance"), command!("link-opposes"), command!("link-flip")],
+    &[command!("delete")],
+];
 
 fn close() {
     send(chrome::Msg::CloseMenu);
@@ -121,12 +148,12 @@ fn popup(menu: Menu, at: Point) -> impl IntoView {
 }
 
 fn commands(layout: Layout) -> AnyView {
-    let run = |names: &&[&'static str]| view! { <div role="group">{names.iter().map(|name| if_enabled(name, item)).collect_view()}</div> };
+    let run = |names: &&[&'static Command]| view! { <div role="group">{names.iter().map(|command| if_enabled(command, item)).collect_view()}</div> };
     layout.iter().map(run).collect_view().into_any()
 }
 
-fn item(name: &'static str) -> AnyView {
-    view! { <button type="button" role="menuitem" tabindex="-1" data-command=name on:click=move |_| store::run(name)>{command_row(name)}</button> }.into_any()
+fn item(command: &'static Command) -> AnyView {
+    view! { <button type="button" role="menuitem" tabindex="-1" data-command=command.name on:click=move |_| store::run(command)>{command_row(command)}</button> }.into_any()
 }
 
 fn boards() -> impl IntoView {

@@ -9,7 +9,7 @@ use super::chat::{follow_focus, pin_button};
 use crate::{
     assistant::capture::{Capture, Speaker},
     board::{Id, Provenance},
-    editor::captures::Msg,
+    editor::{captures::Msg, commands::command},
     phrase,
     ui::{
         cited, dom, fields,
@@ -89,7 +89,7 @@ fn list(typed: RwSignal<String>) -> AnyView {
         <div class="composer">
             <textarea data-testid="capture-input" rows="3" dir="auto" aria-label=t("captures-paste") placeholder=t("captures-paste") bind:value=pasted></textarea>
             <div class="chat-tools">
-                {fields::press("import-chats", "outlined", "captures-import", || store::run("import"))}
+                {fields::press("import-chats", "outlined", "captures-import", || store::run(command!("import")))}
                 <span class="spacer"></span>
                 {fields::press("capture-add", "primary", "captures-add", move || send(Msg::Paste(pasted.get_untracked()))).attr("disabled", move || pasted.read().trim().is_empty())}
             </div>
@@ -128,7 +128,7 @@ fn reader(capture: Arc<Capture>) -> AnyView {
         <div class="capture-head">
             {action(icon::LuChevronLeft, "captures-back", || send(Msg::Show(None, None)))}
             <div><h3 dir="auto">{title}</h3><small>{about}</small></div>
-            {tool("delete-capture")}
+            {tool(command!("delete-capture"))}
         </div>
         <div class="messages scrolls" tabindex="0" role="region" aria-label=t("cmd-captures")>
             {beginning}
@@ -136,7 +136,7 @@ fn reader(capture: Arc<Capture>) -> AnyView {
             <For each=move || shown.get() key=|place| *place children=move |place| message(capture.get_value(), place, repeats) />
             {fields::press("more", "outlined", "show-more", move || shown.update(|it| it.end = (it.end + PAGE).min(all))).attr("hidden", move || shown.read().end == all)}
         </div>
-        <div class="composer">{button("map-capture").attr("class", "primary")}</div>
+        <div class="composer">{button(command!("map-capture")).attr("class", "primary")}</div>
     }
     .into_any()
 }

@@ -10,7 +10,7 @@ use web_sys::MouseEvent;
 use crate::{
     assistant::Role,
     board::{Id, Provenance},
-    editor::{Editor, chat::Msg, settings::Provider},
+    editor::{Editor, chat::Msg, commands::command, settings::Provider},
     phrase,
     ui::{
         cited, dom, fields,
@@ -49,18 +49,22 @@ pub fn view() -> impl IntoView {
         follows.set_value(is_near_end || follows.get_value() && list.scroll_top() >= top.get_value());
         top.set_value(list.scroll_top());
     };
-    let foot = move || match () {
-        () if asks_intention.get() => untrack(intention).into_any(),
-        () if is_built_in.get() => untrack(engines).into_any(),
-        () => untrack(composer).into_any(),
+    let foot = move || {
+        if asks_intention.get() {
+            untrack(intention).into_any()
+        } else if is_built_in.get() {
+            untrack(engines).into_any()
+        } else {
+            untrack(composer).into_any()
+        }
     };
     view! {
         <div class="chat-tools">
-            {button("mirror").attr("class", "chip")}
+            {button(command!("mirror")).attr("class", "chip")}
             <span class="spacer"></span>
-            {tool("map-chat")}
-            {tool("clear-chat")}
-            {tool("chat-size")}
+            {tool(command!("map-chat"))}
+            {tool(command!("clear-chat"))}
+            {tool(command!("chat-size"))}
         </div>
         <div class="messages scrolls" role="log" tabindex="0" aria-label=t("cmd-chat") node_ref=list on:scroll=on_scroll>
             <p class="hint" hidden=move || !ids.read().is_empty()>{move || t(if is_mirroring.get() { "mirror-empty" } else { "chat-empty" })()}</p>
@@ -143,7 +147,7 @@ fn engines() -> impl IntoView {
     view! {
         <div class="composer">
             <p class="hint">{t("chat-needs-model")}</p>
-            {["use-api", "use-relay", "use-device"].map(|name| button(name).attr("class", "outlined")).collect_view()}
+            {[command!("use-api"), command!("use-relay"), command!("use-device")].map(|command| button(command).attr("class", "outlined")).collect_view()}
         </div>
     }
 }
@@ -178,11 +182,11 @@ fn composer() -> impl IntoView {
     view! {
         <div class="composer">
             <div class="when-dock-is-hidden">{when(is_calling, || tray::progress("chat-cancel"))}</div>
-            <textarea data-testid="chat-input" rows="2" dir="auto" aria-label=prompt placeholder=prompt node_ref=field prop:value=move || draft.get() on:input=|event| send(Msg::Type(event_target_value(&event))) on:keydown=on_enter(|| store::run("chat-send"))></textarea>
+            <textarea data-testid="chat-input" rows="2" dir="auto" aria-label=prompt placeholder=prompt node_ref=field prop:value=move || draft.get() on:input=|event| send(Msg::Type(event_target_value(&event))) on:keydown=on_enter(|| store::run(command!("chat-send")))></textarea>
             <div class="chat-tools" role="group" aria-label=t("chat-context") on:click=refocus>
-                {["chat-board", "chat-turns"].map(|name| button(name).attr("class", "chip")).collect_view()}
+                {[command!("chat-board"), command!("chat-turns")].map(|command| button(command).attr("class", "chip")).collect_view()}
                 <span class="spacer"></span>
-                {tool("chat-send").attr("class", "primary")}
+                {tool(command!("chat-send")).attr("class", "primary")}
             </div>
         </div>
     }

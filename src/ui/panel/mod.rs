@@ -14,19 +14,23 @@ use super::{
     store::{self, say, t, watch},
     widgets::{action, icon, when},
 };
-use crate::editor::{chrome::Panel, commands, settings::ChatSize};
+use crate::editor::{
+    chrome::Panel,
+    commands::{Command, command},
+    settings::ChatSize,
+};
 
 /// The panel, the command that shows it, and its content.
-type Tab = (Panel, &'static str, fn() -> AnyView);
+type Tab = (Panel, &'static Command, fn() -> AnyView);
 
 const TABS: &[Tab] = &[
-    (Panel::Insight, "insight", || insight::view().into_any()),
-    (Panel::Chat, "chat", || chat::view().into_any()),
-    (Panel::Captures, "captures", captures::view),
-    (Panel::Syntheses, "syntheses", || syntheses::view().into_any()),
-    (Panel::Outline, "outline", || outline::view().into_any()),
-    (Panel::Workflows, "workflows", super::workflows::view),
-    (Panel::Prompts, "prompts", || prompts::view().into_any()),
+    (Panel::Insight, command!("insight"), || insight::view().into_any()),
+    (Panel::Chat, command!("chat"), || chat::view().into_any()),
+    (Panel::Captures, command!("captures"), captures::view),
+    (Panel::Syntheses, command!("syntheses"), || syntheses::view().into_any()),
+    (Panel::Outline, command!("outline"), || outline::view().into_any()),
+    (Panel::Workflows, command!("workflows"), super::workflows::view),
+    (Panel::Prompts, command!("prompts"), || prompts::view().into_any()),
 ];
 
 /// Back to the top, for new content.
@@ -44,16 +48,14 @@ pub fn view() -> impl IntoView {
         ChatSize::Wide => "panel is-chat is-wide",
         ChatSize::Full => "panel is-chat is-full",
     };
-    let tab = move |&(panel, name, _): &Tab| {
-        commands::find(name).map(|command| {
-            let label = move || say(&command.label());
-            view! {
-                <button type="button" data-testid=name aria-label=label title=label aria-pressed=move || (open.get() == Some(panel)).to_string() on:click=move |_| store::run(name)>
-                    {icon(command.icon)}
-                    <span class="label">{label}</span>
-                </button>
-            }
-        })
+    let tab = move |&(panel, command, _): &Tab| {
+        let label = move || say(&command.label());
+        view! {
+            <button type="button" data-testid=command.name aria-label=label title=label aria-pressed=move || (open.get() == Some(panel)).to_string() on:click=move |_| store::run(command)>
+                {icon(command.icon)}
+                <span class="label">{label}</span>
+            </button>
+        }
     };
     let content = move || {
         rewind();
@@ -70,7 +72,7 @@ pub fn view() -> impl IntoView {
             <aside class=class aria-label=t("cmd-panel") on:keydown=leave>
                 <header>
                     <nav>{TABS.iter().map(tab).collect_view()}</nav>
-                    {action(icondata_lu::LuX, "close", || store::run("panel"))}
+                    {action(icondata_lu::LuX, "close", || store::run(command!("panel")))}
                 </header>
                 <div class="panel-body">{content}</div>
             </aside>

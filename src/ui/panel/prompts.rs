@@ -12,6 +12,7 @@ use crate::{
         wire::providers::Provider,
     },
     board::Id,
+    editor::commands::command,
     i18n::Phrase,
     phrase,
     ui::{
@@ -29,7 +30,7 @@ pub fn view() -> impl IntoView {
     view! {
         <p class="hint">{move || t(if ids.read().is_empty() { "prompts-empty" } else { "prompts-hint" })()}</p>
         <div class="calls"><For each=move || ids.get() key=Id::clone children=entry /></div>
-        <div>{if_enabled("clear-prompts", |name| button(name).attr("class", "chip").into_any())}</div>
+        <div>{if_enabled(command!("clear-prompts"), |command| button(command).attr("class", "chip").into_any())}</div>
     }
 }
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::{
     board::{Field, Id, Item, Kind, Synthesis},
-    editor::{Editor, assist, cards, syntheses::Msg},
+    editor::{Editor, assist, cards, commands::command, syntheses::Msg},
     phrase,
     ui::{
         cited, dom,
@@ -32,7 +32,7 @@ pub fn view() -> impl IntoView {
     let are_several = watch(|editor| editor.board().syntheses().len() > 1);
     view! {
         {when(Memo::new(move |_| listed.read().is_empty()), || view! { <p class="hint">{t("syntheses-empty")}</p> })}
-        {when(are_several, || view! { <div class="invitation"><p class="hint">{t("syntheses-tick")}</p> {button("combine-syntheses").attr("class", "chip")}</div> })}
+        {when(are_several, || view! { <div class="invitation"><p class="hint">{t("syntheses-tick")}</p> {button(command!("combine-syntheses")).attr("class", "chip")}</div> })}
         <For each=move || listed.get() key=Clone::clone children=move |(id, is_proposed)| synthesis(id, is_proposed, are_several) />
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::finding::picture;
 use crate::{
-    editor::{Editor, chrome::Panel, reading::Msg},
+    editor::{chrome::Panel, commands::command, features::reading::Msg},
     phrase,
     ui::{
         store::{self, say, send, t, watch},
@@ -16,7 +16,7 @@ use crate::{
 pub fn view() -> AnyView {
     let open = watch(|editor| {
         let is_hidden = editor.is_mirroring() || editor.view.assist.call.is_some() || editor.view.builder.is_some();
-        let reading = &editor.reading.latest;
+        let reading = &editor.view.insight.reading;
         reading.open().next().filter(|_| !is_hidden).map(|first| (first.kind, reading.open().count()))
     });
     let is_in_view = watch(|editor| editor.shell.chrome.panel == Some(Panel::Insight));
@@ -30,12 +30,12 @@ pub fn view() -> AnyView {
             }
         })
     };
-    let offered = watch(Editor::download_offered);
+    let offered = watch(|editor| editor.scene().download_offered());
     let offer = move || {
         offered.get().filter(|_| !is_in_view.get()).map(|size| {
             view! {
                 <p class="offer">
-                    <button type="button" data-testid="device-offer" title=t("judge-hint") on:mousedown=keep_focus on:click=|_| store::run("read-on-device")>
+                    <button type="button" data-testid="device-offer" title=t("judge-hint") on:mousedown=keep_focus on:click=|_| store::run(command!("read-on-device"))>
                         {widgets::icon(icon::LuBrain)} {say(&phrase!("judge-offer", size = size))}
                     </button>
                     {action(icon::LuX, "judge-decline", || send(Msg::DeclineDevice)).attr("data-testid", "device-decline")}
@@ -47,7 +47,7 @@ pub fn view() -> AnyView {
 }
 
 pub fn pill() -> AnyView {
-    let progress = watch(Editor::judging_progress);
+    let progress = watch(|editor| editor.scene().judging_progress());
     when(Memo::new(move |_| progress.read().is_some()), move || {
         let done = move || progress.get().map_or(0, |(_, done, _)| done);
         let all = move || progress.get().map_or(1, |(.., all)| all.max(1));

@@ -7,10 +7,7 @@ use super::{chip, excerpt};
 use crate::{
     analysis::reading::{Finding, FindingKind, Reader, Standing, settlement::Verdict},
     board::Id,
-    editor::{
-        assist,
-        reading::{Action, Msg},
-    },
+    editor::features::reading::{Action, Msg},
     i18n::Phrase,
     phrase,
     ui::{
@@ -103,7 +100,7 @@ fn quotation(finding: &Finding, card: &Id) -> AnyView {
         widgets::action(icon::LuX, "settle-apart", move || send(msg.clone())).attr("data-testid", "finding-apart")
     });
     let card = card.clone();
-    let text = store::watch_when(|editor| editor.reading.revision, move |editor| excerpt(editor, &card));
+    let text = store::watch_when(|editor| editor.view.insight.reading_revision, move |editor| excerpt(editor, &card));
     view! { <li><span dir="auto" class:is-refuted=is_refuted>{move || text.get()}</span> {choice} {removal}</li> }
         .into_any()
 }
@@ -124,11 +121,11 @@ fn note(finding: &Finding) -> Option<Phrase> {
 
 pub(super) fn row(finding: Finding) -> AnyView {
     let (own, lit) = (finding.cards.clone(), finding.cards.clone());
-    let is_lit = watch(move |editor| !own.is_empty() && editor.points_at(&own));
+    let is_lit = watch(move |editor| !own.is_empty() && editor.features.reading.points_at(editor.scene(), &own));
     let toggle = move |_| send(Msg::Point(if is_lit.get_untracked() { Vec::new() } else { lit.clone() }));
     let quoted = if finding.kind == FindingKind::OneSided { &[] } else { &finding.cards[..] };
     let hidden = quoted.len().saturating_sub(MAX_QUOTED);
-    let is_calling = watch(|editor| !assist::is_idle(editor));
+    let is_calling = watch(|editor| !editor.scene().is_idle());
     let action = |(name, label, action): (&'static str, Phrase, Action)| {
         let waits = action == Action::Develop;
         chip(name, label, Msg::Act(finding.clone(), action)).attr("disabled", move || waits && is_calling.get())

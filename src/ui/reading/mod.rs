@@ -17,7 +17,7 @@ use super::{
 use crate::{
     analysis::reading::{Extent, Finding, Reading},
     board::Id,
-    editor::{Editor, reading::Msg},
+    editor::{Editor, commands::command, features::reading::Msg},
     i18n::Phrase,
     phrase,
     text::markdown,
@@ -28,7 +28,7 @@ const SHOWN_FINDINGS: usize = 8;
 const MAX_SHOWN_CHARS: usize = 160;
 
 fn latest() -> Memo<Arc<Reading>> {
-    watch_when(|editor| editor.reading.revision, |editor| editor.reading.latest.clone())
+    watch_when(|editor| editor.view.insight.reading_revision, |editor| editor.view.insight.reading.clone())
 }
 
 /// A card's words on one line.
@@ -123,13 +123,13 @@ fn findings(reading: Memo<Arc<Reading>>) -> AnyView {
         let cards: usize = reading.points.iter().map(|point| point.cards.len()).sum();
         say(&phrase!("reading-points", cards = cards, count = reading.points.len()))
     };
-    let is_read = watch(Editor::is_read_for_meaning);
+    let is_read = watch(|editor| editor.scene().is_read_for_meaning());
     // Keyed, so that a row keeps the focus while the readers go on.
     let key = |finding: &Finding| serde_json::to_string(finding).unwrap_or_default();
     view! {
         <div class="invitation">
             <p class="hint" data-testid="points-count">{points}</p>
-            {button("show-points").attr("class", "chip")}
+            {button(command!("show-points")).attr("class", "chip")}
         </div>
         <p class="hint" data-testid="no-finding" hidden=move || !open.read().is_empty()>
             {move || t(if is_read.get() { "reading-none" } else { "reading-none-yet" })()}

@@ -7,8 +7,9 @@ use crate::{
     analysis::reading::{FindingKind, Point, Reader, Reading, Side},
     board::{Id, Kind},
     editor::{
-        Editor, cards,
-        reading::{Action, Msg},
+        cards,
+        commands::command,
+        features::reading::{Action, Msg, POINTS},
     },
     i18n::Phrase,
     phrase,
@@ -21,7 +22,7 @@ use crate::{
 };
 
 pub fn view() -> AnyView {
-    when(watch(|editor| editor.reading.shows_points), || {
+    when(watch(|editor| editor.shell.chrome.cover == Some(POINTS)), || {
         on_cleanup(|| queue_microtask(|| send(Msg::HidePoints)));
         dialogs::modal_closed_by(close, "points", "points-title", content())
     })
@@ -34,7 +35,7 @@ fn close() {
 
 fn content() -> AnyView {
     let reading = latest();
-    let is_read = watch(Editor::is_read_for_meaning);
+    let is_read = watch(|editor| editor.scene().is_read_for_meaning());
     let drawn = move || {
         let reading = reading.get();
         let question = reading.question.clone().unwrap_or_default();
@@ -51,7 +52,7 @@ fn content() -> AnyView {
         <div class="dialog-body" tabindex="0" data-testid="points">{drawn}</div>
         <footer hidden=move || is_read.get()>
             <p class="hint">{t("points-unread")}</p>
-            {button("op-review").attr("class", "outlined").attr("data-testid", "points-review")}
+            {button(command!("op-review")).attr("class", "outlined").attr("data-testid", "points-review")}
         </footer>
     }
     .into_any()

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::{
     analysis::reading::{Checked, Reading},
-    editor::{Editor, assist, meaning::Stage, reading::review, settings::Provider},
+    editor::{Editor, commands::command, meaning::Stage, services::calls::REVIEW_TASK, settings::Provider},
     i18n::Phrase,
     phrase,
     ui::{
@@ -36,10 +36,10 @@ pub(super) fn view(reading: Memo<Arc<Reading>>) -> AnyView {
 
 fn device(checked: Memo<Checked>) -> AnyView {
     let state = watch(|editor| {
-        let stages = [&editor.shell.meaning.stage, &editor.shell.judging.stage];
+        let stages = [&editor.shell.meaning.stage, &editor.shell.meaning.judging.stage];
         let failure =
             stages.into_iter().find_map(|it| if let Stage::Failed(why) = it { Some(why.clone()) } else { None });
-        (editor.download_needed(), editor.can_start_judging(), failure)
+        (editor.scene().download_needed(), editor.scene().can_start_judging(), failure)
     });
     let content = move || {
         let Checked { cards, by_device, french, foreign, .. } = checked.get();
@@ -57,7 +57,7 @@ fn device(checked: Memo<Checked>) -> AnyView {
             {limits.map(|(count, text)| view! { <p class="hint">{say(&text.with("count", count))}</p> }).collect_view()}
             {can_start.then(|| view! {
                 <div class="chips">
-                    <button type="button" class="chip" data-testid="read-on-device" on:click=|_| store::run("read-on-device")>
+                    <button type="button" class="chip" data-testid="read-on-device" on:click=|_| store::run(command!("read-on-device"))>
                         {widgets::icon(icon::LuBrain)} {say(&start)}
                     </button>
                 </div>
@@ -75,22 +75,25 @@ fn model(checked: Memo<Checked>) -> AnyView {
         }
     };
     let is_built_in = watch(|editor| editor.shell.settings.provider == Provider::Builtin);
-    let is_calling = watch(|editor| !assist::is_idle(editor));
+    let is_calling = watch(|editor| !editor.scene().is_idle());
     let ways = move || {
         if is_built_in.get() {
-            let connect = press("review-connect", "chip", "review-connect", || store::run("settings"));
-            (button("review-by-chat-site").attr("class", "chip").attr("data-testid", "review-by-paste"), connect)
+            let connect = press("review-connect", "chip", "review-connect", || store::run(command!("settings")));
+            (
+                button(command!("review-by-chat-site")).attr("class", "chip").attr("data-testid", "review-by-paste"),
+                connect,
+            )
                 .into_any()
         } else {
-            press("review-now", "chip", "cmd-op-review", || store::run("op-review"))
+            press("review-now", "chip", "cmd-op-review", || store::run(command!("op-review")))
                 .attr("disabled", move || is_calling.get())
                 .into_any()
         }
     };
     let keeping_up = || {
-        let is_on = watch(Editor::keeps_reviewing);
+        let is_on = watch(|editor| editor.features.reading.keeps_reviewing(editor.scene()));
         view! {
-            {fields::check("keep-reviewing", "cmd-keep-reviewing", is_on, |_| store::run("keep-reviewing"))}
+            {fields::check("keep-reviewing", "cmd-keep-reviewing", is_on, |_| store::run(command!("keep-reviewing")))}
             <p class="hint" hidden=move || !is_on.get()>{t("keep-reviewing-hint")}</p>
         }
     };
@@ -98,7 +101,7 @@ fn model(checked: Memo<Checked>) -> AnyView {
     view! {
         {told}
         <div class="chips">{ways}</div>
-        {when(watch(Editor::can_keep_reviewing), keeping_up)}
+        {when(widgets::is_enabled(command!("keep-reviewing")), keeping_up)}
         {move || spent.get().map(|spent| view! { <p class="hint" data-testid="review-tokens">{say(&spent)}</p> })}
     }
     .into_any()
@@ -108,7 +111,7 @@ fn model(checked: Memo<Checked>) -> AnyView {
 fn tokens_spent(editor: &Editor) -> Option<Phrase> {
     let (mut count, mut tokens, mut is_estimated) = (0_usize, 0, false);
     let reviews =
-        editor.logged_calls().filter(|call| call.task == review::TASK && call.provider != Provider::Relay.id());
+        editor.logged_calls().filter(|call| call.task == REVIEW_TASK && call.provider != Provider::Relay.id());
     for call in reviews.filter(|call| !call.reply.is_empty()) {
         let counted = call.tokens.input + call.tokens.output;
         count += 1;

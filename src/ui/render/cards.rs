@@ -178,7 +178,7 @@ impl Mounted {
         let observed = card::Observed {
             is_hub: badges.is_some_and(|it| it.is_hub),
             is_in_loop: badges.is_some_and(|it| it.is_in_loop),
-            is_refuted: editor.is_refuted(&card.id),
+            is_refuted: editor.scene().is_refuted(&card.id),
         };
         if !self
             .content

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    editor::{library, replay::Phase},
+    editor::{commands::command, library, replay::Phase},
     phrase,
     ui::{
         dom,
@@ -20,8 +20,8 @@ pub fn banners() -> AnyView {
         view! {
             <section class="banner" aria-label=t("builder-title")>
                 <p><b>{t("builder-title")}</b> <span class="wide-only">" · "{t("builder-hint")}</span></p>
-                {button("builder-test").attr("class", "outlined")}
-                {button("builder-done").attr("class", "primary")}
+                {button(command!("builder-test")).attr("class", "outlined")}
+                {button(command!("builder-done")).attr("class", "primary")}
             </section>
         }
     };
@@ -57,9 +57,9 @@ fn recorder() -> impl IntoView {
             <small data-testid="record-counts">{move || counts.get().as_ref().map(say)}</small>
             {move || elsewhere.get().map(go_back)}
             <div class="wrapping">
-                {tool("record-pause")}
-                {button("record-stop").attr("class", "outlined")}
-                {final_button("record-discard", "record-discard", || store::run("record-discard"))}
+                {tool(command!("record-pause"))}
+                {button(command!("record-stop")).attr("class", "outlined")}
+                {final_button("record-discard", "record-discard", || store::run(command!("record-discard")))}
             </div>
         </section>
     }
@@ -80,9 +80,9 @@ pub fn run() -> AnyView {
         view! {
             <section class="island review run" data-testid="run" aria-label=t("cmd-workflows")>
                 <p role="status">{move || status.get().map(|(_, doing)| say(&doing))} <small>{move || status.get().map(|(place, _)| say(&place))}</small></p>
-                {if_enabled("run-step", tool)}
-                {if_enabled("run-continue", button)}
-                {tool("run-cancel")}
+                {if_enabled(command!("run-step"), tool)}
+                {if_enabled(command!("run-continue"), button)}
+                {tool(command!("run-cancel"))}
             </section>
         }
     })

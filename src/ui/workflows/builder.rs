@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::step_form;
 use crate::{
-    editor::{Editor, builder::Msg},
+    editor::{Editor, builder::Msg, commands::command},
     phrase,
     ui::{
         canvas, dom, fields,
@@ -49,9 +49,9 @@ pub fn view() -> AnyView {
     view! {
         <div class="step-head" hidden=move || selected.read().is_none()>
             <h3>{move || title.get().as_ref().map(say)}</h3>
-            {tool("builder-earlier")}
-            {tool("builder-later")}
-            {tool("delete").attr("data-testid", "delete-step")}
+            {tool(command!("builder-earlier"))}
+            {tool(command!("builder-later"))}
+            {tool(command!("delete")).attr("data-testid", "delete-step")}
         </div>
         {move || outcome.get().map(|why| view! { <p class="flaw">{say(&why)}</p> })}
         {move || match selected.get() {

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    editor::workflows::{Filter, Msg, Period},
+    editor::{
+        commands::command,
+        workflows::{Filter, Msg, Period},
+    },
     i18n::Phrase,
     phrase,
     text::markdown,
@@ -133,9 +136,9 @@ pub fn view() -> AnyView {
     view! {
         <p class="hint">{t("workflows-pitch")}</p>
         <div class="wrapping">
-            {button("record").attr("class", "primary").attr("data-testid", "workflows-record")}
-            {button("new-workflow").attr("class", "outlined")}
-            {crate::ui::widgets::tool("import").attr("data-testid", "workflows-import")}
+            {button(command!("record")).attr("class", "primary").attr("data-testid", "workflows-record")}
+            {button(command!("new-workflow")).attr("class", "outlined")}
+            {crate::ui::widgets::tool(command!("import")).attr("data-testid", "workflows-import")}
         </div>
         {fields::check("workflows-mask", "workflows-mask", masks, |is_on| settings::change(|it| it.masks_recordings = is_on))}
         <hr />

@@ -4,6 +4,7 @@ use icondata_lu as icon;
 use leptos::prelude::*;
 
 use crate::{
+    editor::commands::command,
     phrase,
     ui::{
         store::{say, t, watch},
@@ -33,7 +34,7 @@ pub fn view() -> AnyView {
         <progress aria-label=t("monitor-title") value=move || progress.get()></progress>
         {stages(watch(|editor| editor.shell.recorder.processing.as_ref().map(|(it, _)| it.stage)))}
         <p class="hint">{move || left.get().as_ref().map(say)}</p>
-        {button("record-discard").attr("class", "outlined").attr("data-testid", "monitor-cancel")}
+        {button(command!("record-discard")).attr("class", "outlined").attr("data-testid", "monitor-cancel")}
     }
     .into_any()
 }

@@ -35,7 +35,7 @@ pub fn oxygen(analysis: Latest) -> AnyView {
         levels.iter().enumerate().map(spot).collect::<Vec<_>>().join(" ")
     };
     let told = move || levels.read().iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
-    let is_read = store::watch(|editor| editor.is_read_for_meaning());
+    let is_read = store::watch(|editor| editor.scene().is_read_for_meaning());
     let verdict = move || match analysis.read().score {
         0 if !is_read.get() => t("oxygen-unproven")(),
         score if analysis.read().is_circling() => say(&phrase!("oxygen-circling", count = score)),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Latest;
 use crate::{
     analysis::Counts,
-    editor::find,
+    editor::{commands::command, find},
     phrase,
     ui::store::{self, say, send, t},
 };
@@ -14,7 +14,7 @@ pub fn keywords(analysis: Latest) -> AnyView {
     let chip = |(word, count): (String, usize)| {
         let query = word.clone();
         let search = move |_| {
-            store::run("find");
+            store::run(command!("find"));
             send(find::Msg::Query(query.clone()));
         };
         view! { <button type="button" class="chip" title=t("cmd-find") on:click=search>{word}<small>{count}</small></button> }

@@ -15,6 +15,7 @@ use crate::{
     editor::{
         assist::{self, Qualification},
         cards,
+        commands::command,
         observations::Topic,
     },
     i18n::Phrase,
@@ -73,10 +74,10 @@ pub fn recommendations(analysis: Latest) -> AnyView {
                 Remedy::ShowLoops => "recommend-show",
             });
             let act = move |_| match &remedy {
-                Remedy::Diverge => store::run("op-diverge"),
+                Remedy::Diverge => store::run(command!("op-diverge")),
                 Remedy::Develop(card) => {
                     send(cards::Msg::Visit(Kind::Card.key(card)));
-                    store::run("op-develop");
+                    store::run(command!("op-develop"));
                 }
                 Remedy::ShowLoops => toggle(Topic::Loops),
             };
@@ -119,7 +120,7 @@ pub fn attractors(analysis: Latest) -> AnyView {
         .into_any()
         },
     );
-    view! { {rows} <div class="chips">{["detect-attractors", "badges"].map(|name| button(name).attr("class", "chip")).collect_view()} {if_enabled("qualify-attractors", |name| button(name).attr("class", "chip").into_any())}</div> }.into_any()
+    view! { {rows} <div class="chips">{[command!("detect-attractors"), command!("badges")].map(|command| button(command).attr("class", "chip")).collect_view()} {if_enabled(command!("qualify-attractors"), |command| button(command).attr("class", "chip").into_any())}</div> }.into_any()
 }
 
 pub fn gaps(analysis: Latest) -> AnyView {

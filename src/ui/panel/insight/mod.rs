@@ -10,7 +10,10 @@ use leptos::prelude::*;
 
 use crate::{
     analysis::Analysis,
-    editor::observations::{Msg, Topic},
+    editor::{
+        commands::command,
+        observations::{Msg, Topic},
+    },
     ui::{
         store::{self, send, t, watch, watch_when},
         widgets::{button, when},
@@ -35,7 +38,7 @@ pub fn view() -> impl IntoView {
             {section("insight-novelty", charts::novelty(analysis))}
             {section("insight-attractors", findings::attractors(analysis))}
             {section("insight-gaps", findings::gaps(analysis))}
-            {section("section-related", view! { <div class="chips">{["duplicates", "related-layer"].map(|name| button(name).attr("class", "chip")).collect_view()}</div> }.into_any())}
+            {section("section-related", view! { <div class="chips">{[command!("duplicates"), command!("related-layer")].map(|command| button(command).attr("class", "chip")).collect_view()}</div> }.into_any())}
             {section("insight-keywords", figures::keywords(analysis))}
             {section("insight-ownership", figures::ownership(analysis))}
             {section("insight-counts", figures::counts(analysis))}

@@ -1,0 +1,150 @@
+//! Reviewing what an engine proposed. Proposals live beside the board, outside its undo history.
+
+use super::{PrivateMsg, Proposing, proposals_changed};
+use crate::{
+    analysis::activity,
+    board::{Card, Change, Field, Id, Item, Kind, Rect, Set, placement},
+    editor::kernel::{Context, Event, Scene, chrome::Panel, commands::command, journal::Noted},
+    formats::record::Record,
+    phrase,
+    text::tags,
+    workflow::recording::Cause,
+};
+
+fn region_of(scene: Scene, proposal: &Item) -> Option<Rect> {
+    match proposal {
+        Item::Link(link) => scene.proposal_ends(link).map(|(from, to)| from.union(to)),
+        other => other.rect().map(|rect| rect.grow(24.0)),
+    }
+}
+
+/// Brings new proposals into view, as far as can be read together: with a board that is in view whole, else all of
+/// them, else the first.
+pub(super) fn show_proposals(cx: &mut Context, ids: &[Id]) {
+    let regions: Vec<Rect> = ids.iter().filter_map(|id| region_of(cx.scene(), cx.scene().proposal(id)?)).collect();
+    let Some(all) = Rect::enclosing(regions.iter().copied()) else { return };
+    // The tools of a card that has only just been written would lie over them.
+    if !cx.selection.is_chosen() && cx.typing.is_none() {
+        cx.select([]);
+    }
+    let board = cx.spatial.bounds().filter(|board| cx.camera.visible().contains(*board));
+    let choices = board.map(|board| board.union(all)).into_iter().chain([all]);
+    cx.make_readable(choices.into_iter().find(|region| cx.scene().can_be_read_whole(*region)).unwrap_or(regions[0]));
+}
+
+impl Proposing {
+    pub(super) fn visit_next_proposal(&mut self, cx: &mut Context) {
+        // A link to a proposed card is seen with that card.
+        let is_a_stop = |item: &&Item| !matches!(item, Item::Link(link) if cx.board().link_ends(link).is_none());
+        let stops: Vec<Option<Rect>> =
+            cx.scene().proposals().filter(is_a_stop).map(|item| region_of(cx.scene(), item)).collect();
+        match stops.get(self.visited_proposals % stops.len().max(1)) {
+            Some(Some(region)) => cx.visit(*region),
+            _ => cx.chrome.panel = Some(Panel::Syntheses),
+        }
+        self.visited_proposals += 1;
+    }
+
+    /// One undo step. A link brings its proposed ends, and a card its links to what is then on the board.
+    pub(super) fn accept(&mut self, cx: &mut Context, ids: &[Id]) {
+        cx.finish_typing();
+        let writing = self.unfinished.as_mut().filter(|(id, _)| ids.contains(id));
+        if let Some((id, is_accepted)) = writing {
+            let others: Vec<Id> = ids.iter().filter(|other| *other != id).cloned().collect();
+            *is_accepted = true;
+            cx.inform(phrase!("synthesis-accepted-early"));
+            return self.accept(cx, &others);
+        }
+        let links =
+            || cx.scene().proposals().filter_map(|item| if let Item::Link(link) = item { Some(link) } else { None });
+        let ends = links().filter(|link| ids.contains(&link.id)).flat_map(|link| [&link.from, &link.to]);
+        let mut taken: Set<Id> =
+            ids.iter().chain(ends).filter(|id| cx.scene().proposal(id).is_some()).cloned().collect();
+        let is_there = |end: &Id| taken.contains(end) || cx.board().node_rect(end).is_some();
+        let brought = links().filter(|link| {
+            (taken.contains(&link.from) || taken.contains(&link.to)) && is_there(&link.from) && is_there(&link.to)
+        });
+        let brought: Vec<Id> = brought.map(|link| link.id.clone()).collect();
+        taken.extend(brought);
+
+        let mut items: Vec<&Item> = cx.scene().proposals().filter(|item| taken.contains(&item.key().id)).collect();
+        items.retain(|item| !matches!(item, Item::Link(link) if cx.board().has_duplicate_of(link)));
+        items.sort_by_key(|item| item.key().kind);
+        let mut change = Change::default();
+        for (item, order) in items.into_iter().zip(cx.board().last_order() + 1..) {
+            match item {
+                Item::Card(card) => change.put(Card { order, created: cx.now, ..Card::clone(card) }),
+                other => change.put(other.clone().renamed(other.key().id, order)),
+            }
+        }
+        cx.history.open_for_run();
+        cx.note(|| Noted::Cause(Cause::Acceptance));
+        if cx.extend_step(change, None) {
+            cx.announce(Event::Accepted(taken.iter().cloned().collect()));
+            cx.send(PrivateMsg::CloseAcceptance);
+            for id in &taken {
+                cx.doc.withdraw(id);
+            }
+            let friction: Vec<Id> =
+                taken.into_iter().filter(|id| cx.board().card(id).is_some_and(|card| card.friction)).collect();
+            if !friction.is_empty() {
+                cx.log(activity::Event::FrictionAccepted(friction));
+            }
+            cx.save_soon();
+        }
+    }
+
+    pub(super) fn reject_all(&mut self, cx: &mut Context) {
+        self.unfinished = None;
+        cx.cancel_call();
+        withdraw_where(cx, |_| true);
+    }
+}
+
+/// A card takes its proposed links with it.
+pub(crate) fn reject(cx: &mut Context, id: &Id) {
+    withdraw_where(cx, |item| {
+        item.key().id == *id || matches!(item, Item::Link(link) if link.from == *id || link.to == *id)
+    });
+}
+
+fn withdraw_where(cx: &mut Context, is_rejected: impl Fn(&Item) -> bool) {
+    let rejected: Vec<Item> = cx.doc.proposals().iter().filter(|item| is_rejected(item)).cloned().collect();
+    for item in &rejected {
+        cx.doc.withdraw(&item.key().id);
+    }
+    // A rejection takes no undo step, so where it may take the user's own words, the way back is shown.
+    let is_precious = |item: &Item| {
+        matches!(item, Item::Synthesis(_)) || item.fields().iter().any(|field| matches!(field, Field::Edited(1..)))
+    };
+    if rejected.iter().any(is_precious) {
+        cx.offer_until_dismissed(phrase!("proposals-rejected"), command!("restore-proposals"));
+    }
+    let mut earlier = cx.ways_back.take(Kind::Proposal);
+    earlier.retain(|record| matches!(record, Record::Proposal(item) if is_precious(item)));
+    cx.ways_back.keep(earlier.into_iter().chain(rejected.into_iter().map(Record::Proposal)));
+    proposals_changed(cx);
+    cx.save_soon();
+}
+
+pub(super) fn restore_rejected(cx: &mut Context) {
+    for record in cx.ways_back.take(Kind::Proposal) {
+        cx.doc.keep(record);
+    }
+    cx.clear_notices();
+    proposals_changed(cx);
+    cx.save_soon();
+}
+
+pub(super) fn rewrite_proposal(cx: &mut Context, id: &Id, text: String) {
+    let Some(mut item) = cx.scene().proposal(id).cloned() else { return };
+    if let Item::Card(card) = item.clone() {
+        item.set(Field::Tags(tags::after_edit(&card.tags, &card.text, &text)));
+        item.set(Field::Size(card.size.max(placement::size_for(&text))));
+    }
+    item.set(Field::Edited(cx.now));
+    item.set(Field::Text(text.into()));
+    cx.doc.propose(item);
+    proposals_changed(cx);
+    cx.save_soon();
+}

@@ -1,0 +1,127 @@
+//! Puts a stage to the engine, and takes its reply or asks once for a repair.
+
+use serde_json::json;
+
+use super::{Briefs, Msg};
+use crate::{
+    assistant::{
+        Ask, Task,
+        brief::{Briefing, Stage, check},
+        chat,
+    },
+    editor::{
+        features::chat::messages,
+        kernel::{Context, Handle, chrome::Dialog, commands::command},
+        services::calls::{Call, Harvest, Listener},
+    },
+    i18n::{Lang, Phrase},
+    phrase,
+    text::markdown,
+};
+
+const CONVERSATION_TOKENS: usize = 600;
+/// So much of a reply goes back with the request to repair it.
+const MAX_REJECTED_CHARS: usize = 6_000;
+
+/// A whole reply to a stage.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PrivateMsg {
+    dialogue: String,
+    stage: Stage,
+    answer: String,
+    may_repair: bool,
+}
+
+#[derive(Debug)]
+struct Reply;
+
+impl Listener for Reply {
+    fn close(&mut self, cx: &mut Context, call: &Call, is_whole: bool) -> Harvest {
+        let (Task::Brief(briefing), true) = (&call.ask.task, is_whole) else { return Harvest::default() };
+        let Briefing { stage, dialogue, rejected, .. } = &**briefing;
+        let may_repair = rejected.is_none() && !call.ask.built_in;
+        let answer = call.reader.answer();
+        cx.send(PrivateMsg {
+            dialogue: dialogue.state.state_id.clone(),
+            stage: *stage,
+            answer: answer.into(),
+            may_repair,
+        });
+        match check::take(*stage, dialogue, answer) {
+            Ok(next) => Harvest { parsed: vec![json!(next.state)[stage.section()].take()], ..Harvest::default() },
+            Err(breaches) if may_repair => {
+                let problems = in_words(&breaches, dialogue.lang().unwrap_or(cx.lang()));
+                Harvest { parsed: vec![json!({ "rejected": problems })], ..Harvest::default() }
+            }
+            Err(breaches) => {
+                let why = breaches.first().cloned().unwrap_or(phrase!("breach-no-json"));
+                Harvest { problem: Some(phrase!("brief-refused", why = why)), dropped: breaches, ..Harvest::default() }
+            }
+        }
+    }
+
+    fn afresh(&self) -> Box<dyn Listener> {
+        Box::new(Self)
+    }
+}
+
+fn in_words(breaches: &[Phrase], lang: Lang) -> Vec<String> {
+    breaches.iter().map(|why| why.say(lang)).collect()
+}
+
+impl Handle<PrivateMsg> for Briefs {
+    fn update(&mut self, cx: &mut Context, msg: PrivateMsg) {
+        let PrivateMsg { dialogue: id, stage, answer, may_repair } = msg;
+        // It is joined to the dialogue as that is now: the user may have typed in it before trying again.
+        let open = &self.open;
+        if open.state.state_id != id || open.state.next_stage() != Some(stage) {
+            return;
+        }
+        match check::take(stage, open, &answer) {
+            Ok(next) => {
+                let has_questions = stage == Stage::Dialogue && !next.state.core.questions_ouvertes.is_empty();
+                self.open = next.clone();
+                self.keep_brief(cx, next);
+                if !has_questions && stage != Stage::Brief {
+                    self.continue_brief(cx, id, None);
+                } else if cx.chrome.dialog != Some(Dialog::Brief) {
+                    cx.offer_until_dismissed(phrase!("brief-waits"), command!("show-brief"));
+                }
+            }
+            Err(breaches) if may_repair => {
+                let problems = in_words(&breaches, open.lang().unwrap_or(cx.lang()));
+                self.continue_brief(cx, id, Some((markdown::head(&answer, MAX_REJECTED_CHARS).into(), problems)));
+            }
+            Err(_) => {}
+        }
+    }
+}
+
+impl Briefs {
+    /// Once the call that has just ended is out of the way.
+    fn continue_brief(&mut self, cx: &mut Context, id: String, rejected: Option<(String, Vec<String>)>) {
+        self.is_due = true;
+        cx.after(0, Msg::Continue(id, rejected));
+    }
+
+    pub(super) fn run_stage(&mut self, cx: &mut Context, rejected: Option<(String, Vec<String>)>) {
+        let dialogue = self.open.clone();
+        let header = cx.board().header();
+        let Some(stage) = dialogue.state.next_stage() else { return };
+        let objective = header.brief.get("objectif_principal").and_then(|it| it.as_str());
+        let goal =
+            [objective.unwrap_or_default(), &header.intention, &header.title].into_iter().find(|it| !it.is_empty());
+        let mut briefing =
+            Briefing { stage, dialogue, sensitivity: cx.settings.sensitivity(), rejected, ..Briefing::default() };
+        let mut selection = Vec::new();
+        if self.sends_board && stage == Stage::Dialogue {
+            briefing.goal = goal.unwrap_or_default().into();
+            briefing.conversation = chat::recent_turns(messages(cx.scene()).map(|it| &**it), CONVERSATION_TOKENS);
+            let mut shown: Vec<_> = cx.board().cards().filter(|card| cx.scene().is_card_shown(card)).collect();
+            shown.sort_by_key(|card| std::cmp::Reverse(card.order));
+            selection = shown.into_iter().map(|card| card.id.clone()).collect();
+        }
+        cx.cancel_call();
+        cx.start_call(Ask { task: Task::Brief(briefing.into()), selection, ..Ask::default() }, Box::new(Reply));
+    }
+}

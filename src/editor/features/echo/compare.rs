@@ -1,0 +1,86 @@
+//! Cards side by side, and what a model makes of them.
+
+use serde_json::json;
+
+use super::{Echo, hearing::PrivateMsg};
+use crate::{
+    assistant::{Ask, Passage, Task, reply::Draft},
+    echo::{Place, Source},
+    editor::{
+        kernel::{Context, chrome::Dialog},
+        services::calls::{Call, Harvest, Listener},
+    },
+};
+
+/// Cards can be added one by one up to this, and compared all at once up to the next.
+pub const MAX_ADDED: usize = 3;
+pub const MAX_COMPARED: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Comparison {
+    /// The listed card first.
+    pub sources: Vec<Source>,
+    pub insight: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Explanation;
+
+impl Listener for Explanation {
+    fn hear(&mut self, cx: &mut Context, call: &Call, _: Vec<Draft>) -> bool {
+        cx.send(PrivateMsg::Explained(call.ask.task.clone(), call.reader.answer().trim().to_owned()));
+        true
+    }
+
+    fn close(&mut self, _: &mut Context, call: &Call, _: bool) -> Harvest {
+        let insight = Some(call.reader.answer().trim()).filter(|insight| !insight.is_empty());
+        Harvest { parsed: Vec::from_iter(insight.map(|insight| json!({ "insight": insight }))), ..Harvest::default() }
+    }
+
+    fn afresh(&self) -> Box<dyn Listener> {
+        Box::new(Self)
+    }
+}
+
+impl Echo {
+    pub(super) fn compare(&mut self, cx: &mut Context, others: &[Place]) {
+        let own = self.listing.iter().map(|listing| Place::here(&listing.card));
+        let sources = own
+            .chain(others.iter().cloned())
+            .filter_map(|place| self.source_at(cx.scene(), &place))
+            .take(MAX_COMPARED)
+            .collect();
+        self.comparison = Comparison { sources, insight: String::new() };
+        cx.chrome.dialog = Some(Dialog::Compare);
+    }
+
+    pub(super) fn compare_too(&mut self, cx: &mut Context, place: &Place) {
+        let shown = self.comparison.sources.iter().skip(1).map(|source| source.place.clone());
+        self.compare(cx, &shown.chain([place.clone()]).collect::<Vec<_>>());
+    }
+
+    pub(super) fn compare_selected(&mut self, cx: &mut Context) {
+        let mut cards = cx.scene().selected_cards();
+        cards.sort_by_key(|card| card.order);
+        let Some((first, others)) = cards.split_first() else { return };
+        self.open_listing(cx, first.id.clone(), Dialog::Compare);
+        self.compare(cx, &others.iter().map(|card| Place::here(&card.id)).collect::<Vec<_>>());
+    }
+
+    fn comparing(&self) -> Task {
+        Task::Compare(self.comparison.sources.iter().map(Passage::from).collect())
+    }
+
+    pub(super) fn explain_comparison(&mut self, cx: &mut Context) {
+        cx.start_call(Ask { task: self.comparing(), ..Ask::default() }, Box::new(Explanation));
+    }
+
+    /// Once other cards are compared, the rest is not wanted.
+    pub(super) fn take_explanation(&mut self, cx: &mut Context, task: &Task, insight: String) {
+        if *task == self.comparing() {
+            self.comparison.insight = insight;
+        } else if cx.calls.call.as_ref().is_some_and(|call| call.ask.task == *task) {
+            cx.cancel_call();
+        }
+    }
+}

@@ -1,0 +1,333 @@
+//! A merge that the user is preparing, alone or in a review of duplicates. Only confirming it changes the board.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::{Related, hearing::PrivateMsg};
+use crate::{
+    assistant::{Ask, Passage, Task, reply::Draft},
+    board::{Card, Id, Item, Kind, Map, Rect, placement},
+    echo::{
+        Place, Source, duplicates,
+        merge::{self, Options},
+        sentences,
+    },
+    editor::{
+        kernel::{Context, Handle, Scene, chrome::Dialog, commands::command},
+        services::calls::{Call, Harvest, Listener},
+    },
+    formats::record::{Record, Stored},
+    phrase,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pick {
+    pub source: Source,
+    pub is_ticked: bool,
+    pub is_namesake: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    clusters: Vec<Vec<Id>>,
+    /// The one on show. Past the last, the review is over.
+    pub place: usize,
+    pub merged: usize,
+}
+
+impl Review {
+    pub fn count(&self) -> usize {
+        self.clusters.len()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Merging {
+    pub picks: Vec<Pick>,
+    pub text: String,
+    /// What a model has written so far. It takes the text's place only if it ends well.
+    pub generated: Option<String>,
+    pub instruction: String,
+    pub options: Options,
+    pub review: Option<Review>,
+    /// Once the text is the user's or a model's, no choice of cards writes over it.
+    pub is_edited: bool,
+    /// What has since been stored for the picks of other boards.
+    elsewhere: Map<Place, Option<Arc<Card>>>,
+}
+
+impl Merging {
+    pub fn ticked(&self) -> Vec<&Source> {
+        self.picks.iter().filter(|pick| pick.is_ticked).map(|pick| &pick.source).collect()
+    }
+
+    /// The sentences of the ticked cards that the text has no counterpart for.
+    pub fn missing(&self) -> Vec<String> {
+        sentences::missing(&self.ticked().iter().map(|it| &*it.card.text).collect::<Vec<_>>(), &self.text)
+    }
+
+    fn redraft(&mut self) {
+        if !self.is_edited {
+            self.text = merge::draft(&self.ticked(), self.options);
+        }
+    }
+
+    pub(super) fn take_generated(&mut self, text: Option<String>) {
+        self.generated = None;
+        if let Some(text) = text {
+            self.text = merge::titled(&text, &self.ticked(), self.options);
+            self.is_edited = true;
+        }
+    }
+
+    fn task(&self) -> Task {
+        Task::Merge(self.ticked().into_iter().map(Passage::from).collect())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    /// Merges these with the card whose list is open.
+    Open(Vec<Place>),
+    Add(Place),
+    Tick(Place, bool),
+    Instruct(String),
+    Type(String),
+    /// Goes back to the union of the cards.
+    Reset,
+    Options(Options),
+    /// Takes in the changes to the cards.
+    Refresh,
+    /// Shows the cluster at this place of the review.
+    Review(usize),
+    Cancel,
+}
+
+impl Handle<Msg> for Related<'_> {
+    fn update(&mut self, cx: &mut Context, msg: Msg) {
+        let merging = &mut *self.merging;
+        match msg {
+            Msg::Open(others) => {
+                let own = self.echo.listing.iter().map(|listing| Place::here(&listing.card));
+                let sources = own.chain(others).filter_map(|place| self.echo.source_at(cx.scene(), &place)).collect();
+                self.merging.open_merge(cx, sources);
+            }
+            Msg::Add(place) if merging.picks.iter().any(|pick| pick.source.place == place) => {}
+            Msg::Add(place) => {
+                let pick = self.echo.source_at(cx.scene(), &place).map(|source| Pick {
+                    source,
+                    is_ticked: true,
+                    is_namesake: false,
+                });
+                self.merging.picks.extend(pick);
+            }
+            Msg::Tick(place, is_on) => {
+                for it in merging.picks.iter_mut().filter(|it| it.source.place == place) {
+                    it.is_ticked = is_on;
+                }
+            }
+            Msg::Instruct(instruction) => merging.instruction = instruction,
+            Msg::Type(text) => {
+                merging.text = text;
+                merging.is_edited = true;
+            }
+            Msg::Reset => merging.is_edited = false,
+            Msg::Options(options) => {
+                if options.takes_newest_title && !merging.options.takes_newest_title {
+                    merging.text = merge::titled(&merging.text, &merging.ticked(), options);
+                }
+                merging.options = options;
+            }
+            Msg::Refresh => self.merging.refresh_picks(cx),
+            Msg::Review(place) => self.merging.review_at(cx, place),
+            Msg::Cancel => {
+                stop_generating(cx);
+                *self.merging = Merging::default();
+                cx.chrome.dialog = None;
+            }
+        }
+        self.merging.redraft();
+    }
+}
+
+#[derive(Debug, Default)]
+struct Rewrite;
+
+impl Listener for Rewrite {
+    fn hear(&mut self, cx: &mut Context, call: &Call, _: Vec<Draft>) -> bool {
+        cx.send(PrivateMsg::Generating(call.reader.answer().trim().to_owned()));
+        true
+    }
+
+    fn close(&mut self, cx: &mut Context, call: &Call, is_whole: bool) -> Harvest {
+        let text = is_whole.then(|| call.reader.answer().trim().to_owned());
+        let parsed = text.iter().map(|text| json!({ "text": text })).collect();
+        cx.send(PrivateMsg::Generated(text));
+        Harvest { parsed, ..Harvest::default() }
+    }
+
+    fn afresh(&self) -> Box<dyn Listener> {
+        Box::new(Self)
+    }
+}
+
+impl Related<'_> {
+    pub(super) fn merge_selected(&mut self, cx: &mut Context) {
+        let mut cards = cx.scene().selected_cards();
+        cards.sort_by_key(|card| card.order);
+        self.merge_cards(cx, &cards);
+    }
+
+    pub(super) fn merge_cards(&mut self, cx: &mut Context, cards: &[Arc<Card>]) {
+        if let Some(first) = cards.first() {
+            self.echo.open_listing(cx, first.id.clone(), Dialog::Merge);
+        }
+        self.merging.open_merge(cx, cards.iter().map(Source::here).collect());
+    }
+}
+
+impl Merging {
+    /// Words typed for these same cards are still there, in case the dialog was closed by mistake.
+    fn open_merge(&mut self, cx: &mut Context, sources: Vec<Source>) {
+        if !self.is_edited || !self.picks.iter().map(|it| &it.source.place).eq(sources.iter().map(|it| &it.place)) {
+            self.pick(
+                cx,
+                sources.into_iter().map(|source| Pick { source, is_ticked: true, is_namesake: false }).collect(),
+            );
+        }
+        self.review = None;
+        cx.chrome.dialog = Some(Dialog::Merge);
+    }
+
+    fn pick(&mut self, cx: &mut Context, picks: Vec<Pick>) {
+        stop_generating(cx);
+        *self = Merging { picks, options: self.options, review: self.review.take(), ..Merging::default() };
+        self.redraft();
+    }
+
+    pub(super) fn start_review(&mut self, cx: &mut Context, mut clusters: Vec<Vec<Id>>) {
+        // Those that are only namesakes seldom need merging, so they come last.
+        clusters.sort_by_cached_key(|cluster| {
+            let cards = Vec::from_iter(cluster.iter().filter_map(|id| cx.board().card(id)).map(|card| &**card));
+            duplicates::namesakes(cx.board(), &cards).into_iter().filter(|is_namesake| !is_namesake).count() < 2
+        });
+        self.review = Some(Review { clusters, place: 0, merged: 0 });
+        self.review_at(cx, 0);
+    }
+
+    /// A cluster that has been merged, or has lost its cards, is passed over.
+    fn review_at(&mut self, cx: &mut Context, wanted: usize) {
+        let (board, Some(review)) = (cx.doc.board(), &mut self.review) else { return };
+        let active = |place: usize| {
+            review.clusters[place]
+                .iter()
+                .filter_map(|id| board.card(id))
+                .filter(|card| !card.archived)
+                .collect::<Vec<_>>()
+        };
+        let is_left = |place: &usize| active(*place).len() > 1;
+        let earlier = (0..=wanted).rev().filter(|_| wanted < review.place).find(is_left);
+        let place = earlier.or_else(|| (wanted..review.count()).find(is_left));
+        let cards = place.map(active).unwrap_or_default();
+        review.place = place.unwrap_or(review.count());
+        let namesakes = duplicates::namesakes(board, &cards.iter().map(|card| &***card).collect::<Vec<_>>());
+        let picks = cards.into_iter().zip(namesakes).map(|(card, is_namesake)| Pick {
+            source: Source::here(card),
+            is_ticked: !is_namesake,
+            is_namesake,
+        });
+        self.pick(cx, picks.collect());
+    }
+
+    pub(super) fn generate_merge(&mut self, cx: &mut Context) {
+        let task = self.task();
+        let instruction = self.instruction.clone();
+        cx.start_call(Ask { task, instruction, ..Ask::default() }, Box::new(Rewrite));
+    }
+
+    /// Notes what another tab stored for the picks that are on `board`.
+    pub(super) fn follow_picks_elsewhere(&mut self, board: &Id, records: &[String]) {
+        let Merging { picks, elsewhere, .. } = self;
+        let records = records.iter().filter(|_| !picks.is_empty()).filter_map(|json| Stored::decode(json).ok());
+        for Stored { key, record, .. } in records.filter(|stored| stored.key.kind == Kind::Card) {
+            let place = Place { board: Some(board.clone()), card: key.id.clone() };
+            if picks.iter().any(|pick| pick.source.place == place) {
+                elsewhere.insert(
+                    place,
+                    if let Some(Record::Item(Item::Card(card))) = record { Some(card.clone()) } else { None },
+                );
+            }
+        }
+    }
+
+    /// `None` if it has been deleted or archived since it was picked.
+    fn latest(&self, scene: Scene, Source { place, card, .. }: &Source) -> Option<Arc<Card>> {
+        let latest = match place.board {
+            None => scene.board().card(&place.card).cloned(),
+            Some(_) => self.elsewhere.get(place).cloned().unwrap_or(Some(card.clone())),
+        };
+        latest.filter(|latest| !latest.archived || card.archived)
+    }
+
+    /// How many of the ticked cards no longer say what the preview was made from.
+    pub(crate) fn changed_picks(&self, scene: Scene) -> usize {
+        let has_changed = |it: &&Source| {
+            self.latest(scene, it).is_none_or(|now| now.text != it.card.text || now.tags != it.card.tags)
+        };
+        self.ticked().into_iter().filter(has_changed).count()
+    }
+
+    fn refresh_picks(&mut self, cx: &mut Context) {
+        let refreshed = |pick: &Pick| {
+            Some(Pick {
+                source: Source { card: self.latest(cx.scene(), &pick.source)?, ..pick.source.clone() },
+                ..*pick
+            })
+        };
+        self.picks = self.picks.iter().filter_map(refreshed).collect();
+    }
+
+    pub(super) fn confirm_merge(&mut self, cx: &mut Context) {
+        if self.changed_picks(cx.scene()) > 0 {
+            return cx.alert(phrase!("merge-refused"));
+        }
+        stop_generating(cx);
+        self.refresh_picks(cx);
+        let id = cx.new_id();
+        let sources = self.ticked();
+        let text = self.text.trim();
+        let first = sources.iter().find(|it| it.place.board.is_none()).map(|it| it.card.rect().centre());
+        let has_tags = self.options.keeps_tags && sources.iter().any(|it| !it.card.tags.is_empty());
+        let size = placement::size_with_tags(text, has_tags);
+        let at = cx.scene().free_spot(Rect::around(first.unwrap_or(cx.scene().drop_point()), size));
+        let card = Card { id: id.clone(), text: text.into(), at, size, created: cx.now, ..Card::default() };
+        let count = sources.len();
+        let change = merge::plan(cx.doc.board(), &sources, card, self.options, || Id::random(&mut *cx.rng));
+        if !cx.commit_selecting(change, Some(vec![Kind::Card.key(&id)])) {
+            return;
+        }
+        cx.make_readable(Rect::new(at, size));
+        cx.clear_notices();
+        cx.offer(phrase!("merge-done", count = count), command!("undo"));
+        match &mut self.review {
+            Some(review) => {
+                // What was left unticked has been judged.
+                review.merged += 1;
+                review.clusters[review.place] = Vec::new();
+                let next = review.place + 1;
+                self.review_at(cx, next);
+            }
+            None => {
+                self.pick(cx, Vec::new());
+                cx.chrome.dialog = None;
+            }
+        }
+    }
+}
+
+fn stop_generating(cx: &mut Context) {
+    if cx.calls.call.as_ref().is_some_and(|call| matches!(call.ask.task, Task::Merge(_))) {
+        cx.cancel_call();
+    }
+}

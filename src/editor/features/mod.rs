@@ -1,0 +1,71 @@
+//! The registry. A feature is a folder that changes only its own state, and reaches the rest through `Context`.
+
+pub mod advice;
+pub mod arrange;
+pub mod assist;
+pub mod brief;
+pub mod captures;
+pub mod catalogue;
+pub mod chat;
+pub mod clipboard;
+pub mod connection;
+pub mod device;
+pub mod echo;
+pub mod exporting;
+pub mod find;
+pub mod marks;
+pub mod observations;
+pub(crate) mod reading;
+pub mod safekeeping;
+pub mod syntheses;
+pub mod transfer;
+pub mod versions;
+pub mod workflows;
+
+use super::{
+    kernel::{camera, cards, chrome, history, links, nudge, selection, settings},
+    services::library,
+};
+
+super::registry::features! {
+    "cards" [cards::COMMANDS] {
+        marks: marks::Marks;
+    }
+    "links" [links::COMMANDS] {}
+    "select" [selection::COMMANDS] {
+        find: find::Find as lent;
+    }
+    "move" [nudge::COMMANDS] {
+        arrange: arrange::Arranger<'_> as lent;
+    }
+    "edit" [history::COMMANDS] {
+        clipboard: clipboard::Clipboard as lent;
+    }
+    "view" [camera::COMMANDS, settings::COMMANDS] {}
+    "think" [] {
+        brief: brief::Briefs as lent => brief::PrivateMsg;
+        assist: assist::Proposing => assist::PrivateMsg;
+        reading: reading::Findings => reading::Msg;
+        syntheses: syntheses::Syntheses as lent;
+        chat: chat::Chat as lent;
+        captures: captures::Captures as lent;
+        observations: observations::Observations as lent;
+        connection: connection::Connection as lent;
+        device: device::Device as lent;
+    }
+    "workflows" [] {
+        workflows: workflows::Workshop<'_> as lent;
+    }
+    "related" [] {
+        echo: echo::Related<'_> as lent => echo::PrivateMsg;
+    }
+    "board" [library::COMMANDS, chrome::COMMANDS] {
+        catalogue: catalogue::Catalogue as lent => catalogue::PrivateMsg;
+        versions: versions::Versions as lent;
+    }
+    "files" [] {
+        transfer: transfer::Transfer as lent;
+        exporting: exporting::Options as lent;
+        safekeeping: safekeeping::Safekeeping as lent => safekeeping::PrivateMsg;
+    }
+}
