@@ -30,7 +30,7 @@ pub(crate) const COMMANDS: &[Command] = &[
     Command::new("new-child", icon::LuGitBranchPlus, |cx| cx.new_child())
         .on_scratch_too()
         .keys(&["Tab"])
-        .when(|editor| editor.view.selection.only().is_some_and(|key| key.kind == Kind::Card)),
+        .when(|editor| editor.scene().only_card().is_some()),
     Command::new("edit", icon::LuPencil, |cx| cx.edit_selected())
         .on_scratch_too()
         .keys(&["Enter", "F2"])

@@ -177,6 +177,11 @@ impl Context<'_> {
 }
 
 impl<'a> Scene<'a> {
+    /// The selected card, if nothing else is.
+    pub(crate) fn only_card(self) -> Option<&'a Arc<Card>> {
+        self.board().card(&self.selection().only().filter(|key| key.kind == Kind::Card)?.id)
+    }
+
     /// Oldest first.
     pub(crate) fn selected_items(self) -> Vec<Item> {
         oldest_first(self.selection().keys().filter_map(|key| self.board().item(key)))

@@ -4,7 +4,6 @@ use icondata_lu as icon;
 
 use super::{Related, compare::MAX_COMPARED, toggle_related_layer};
 use crate::{
-    board::Kind,
     echo::Depth,
     editor::{
         Editor,
@@ -14,7 +13,7 @@ use crate::{
 };
 
 fn has_one_card(editor: &Editor) -> bool {
-    editor.view.selection.only().is_some_and(|key| key.kind == Kind::Card)
+    editor.scene().only_card().is_some()
 }
 
 type Command = Row<fn(&mut Related, &mut Context)>;

@@ -6,7 +6,7 @@ use crate::{
     assistant::{
         Ask,
         review::{Reach, Request, cards_to_send},
-        wire::{origin, providers::Route},
+        wire::providers::Route,
     },
     board::{Diff, Kind, Time},
     editor::{
@@ -49,11 +49,11 @@ impl Findings {
     pub(crate) fn keeps_reviewing(&self, scene: Scene) -> bool {
         let settings = scene.settings();
         let chosen = self.keeping_up.private_server.as_ref().or(settings.reviewed_boards.get(&scene.doc().id));
-        chosen.is_some() && can_keep_reviewing(scene) && chosen == origin(&settings.base_url).as_ref()
+        can_keep_reviewing(scene) && chosen == Some(&settings.base_url)
     }
 
     pub(super) fn toggle_keeping_up(&mut self, cx: &mut Context) {
-        let server = origin(&cx.settings.base_url).filter(|_| !self.keeps_reviewing(cx.scene()));
+        let server = (!self.keeps_reviewing(cx.scene())).then(|| cx.settings.base_url.clone());
         self.keeping_up.private_server = server.clone().filter(|_| cx.doc.is_private);
         if let Some(board) = cx.doc.id_in_storage().cloned() {
             cx.configure(|settings| match server {

@@ -37,7 +37,7 @@ pub(crate) const COMMANDS: &[Command] = &[
     Command::new("show-points", icon::LuColumns3, |_, cx| cx.chrome.cover = Some(POINTS))
         .when(|editor| !editor.view.insight.reading.points.is_empty() && !editor.scene().is_mirroring()),
     Command::new("mark-question", icon::LuCircleHelp, |_, cx| mark_selected_as_question(cx))
-        .when(|editor| editor.view.selection.only().is_some_and(|key| key.kind == Kind::Card)),
+        .when(|editor| editor.scene().only_card().is_some()),
     Command::new("read-on-device", icon::LuBrain, |_, cx| cx.read_on_device())
         .when(|editor| editor.scene().can_start_judging()),
 ];
