@@ -173,7 +173,16 @@ fn two_tabs_that_type_a_request_lose_neither() {
         tab.send(brief::Msg::Edit(dialogue.into()));
         tab.settle();
     }
-    assert!(["From A", "From B"].iter().all(|request| a.shelved(&["briefs"]).contains(request)));
+    for (request, number) in [("From B", "s0001"), ("From A", "s0002")] {
+        let mut later = a.reopened();
+        later.run("brief-start");
+        later.settle();
+        assert_eq!(later.shell.briefs.open.request, request);
+        later.send(brief::Msg::Send);
+        later.settle();
+        assert_eq!(later.shell.briefs.open.state.state_id, number);
+    }
+    assert_eq!(a.disk.borrow().shelf(&["briefs"]).len(), 2);
 }
 
 #[test]

@@ -23,12 +23,18 @@ use crate::{
     },
     formats, phrase,
     service::{Ticket, store::BRIEFS},
+    text::meaning::hash,
 };
 
 /// The name of a request that has not been sent.
 const DRAFT: &str = "draft";
 /// A file cannot use up the numbers.
 const MAX_IMPORTED_NUMBER: u32 = 9_000;
+
+/// It is listed after the draft that took its place.
+fn displaced_name(draft: &Dialogue) -> String {
+    format!("{DRAFT}-{:x}", hash(&draft.request))
+}
 
 type Command = Row<fn(&mut Briefs, &mut Context)>;
 
@@ -174,20 +180,39 @@ impl Briefs {
         cx.read_shelf(vec![BRIEFS.into()]);
     }
 
-    fn briefs_read(&mut self, texts: &[String]) {
+    fn briefs_read(&mut self, cx: &mut Context, texts: &[String]) {
         self.stored.retain(|dialogue| dialogue.is_private);
-        for dialogue in texts.iter().filter_map(|text| formats::brief::parse(text).ok()) {
-            match dialogue.state.state_id.is_empty() {
-                true if self.open == Dialogue::default() => {
-                    self.draft = Some(formats::brief::write(&dialogue));
-                    self.open = dialogue;
-                }
-                true => {}
-                false if self.stored.iter().any(|it| it.state.state_id == dialogue.state.state_id) => {}
-                false => self.stored.push(dialogue),
+        let read = texts.iter().filter_map(|text| formats::brief::parse(text).ok());
+        let (drafts, sent): (Vec<_>, Vec<_>) = read.partition(|dialogue| dialogue.state.state_id.is_empty());
+        for dialogue in sent {
+            if self.stored.iter().all(|it| it.state.state_id != dialogue.state.state_id) {
+                self.stored.push(dialogue);
             }
         }
         self.stored.sort_by_key(|it| std::cmp::Reverse(it.state.number()));
+        for draft in drafts {
+            self.draft_read(cx, draft);
+        }
+    }
+
+    /// Only a draft that another tab's has displaced has a date. It waits until the field is free.
+    fn draft_read(&mut self, cx: &mut Context, draft: Dialogue) {
+        let is_free = self.open == Dialogue::default();
+        if draft.at == 0 {
+            if is_free {
+                self.draft = Some(formats::brief::write(&draft));
+                self.open = draft;
+            }
+            return;
+        }
+        let has_been_sent = self.stored.iter().any(|sent| !sent.is_private && sent.request.contains(&draft.request));
+        if has_been_sent || is_free {
+            cx.shelve(vec![BRIEFS.into()], &displaced_name(&draft), None);
+        }
+        if is_free && !has_been_sent {
+            self.open = Dialogue { at: 0, ..draft };
+            self.keep_brief(cx, self.open.clone());
+        }
     }
 
     fn keep_brief(&mut self, cx: &mut Context, dialogue: Dialogue) {
@@ -215,8 +240,13 @@ impl Briefs {
 
     /// What another tab made of a request that this one has changed too.
     fn keep_rival_brief(&mut self, cx: &mut Context, text: &str) {
-        if let Ok(rival) = formats::brief::parse(text) {
-            self.claim(cx, self.unused_number(), Some(Dialogue { at: cx.now, ..rival }));
+        let Ok(rival) = formats::brief::parse(text) else { return };
+        let rival = Dialogue { at: cx.now, ..rival };
+        if rival.state.state_id.is_empty() {
+            // It takes no number, since its own tab may yet send it.
+            cx.shelve(vec![BRIEFS.into()], &displaced_name(&rival), Some(formats::brief::write(&rival)));
+        } else {
+            self.claim(cx, self.unused_number(), Some(rival));
         }
     }
 
@@ -309,7 +339,7 @@ impl Feature for Briefs {
         match event {
             Event::Opened => self.follow_privacy(cx.doc.is_secret()),
             Event::Started { .. } => cx.read_shelf(vec![BRIEFS.into()]),
-            Event::ShelfRead(path, texts) if *path == [BRIEFS] => self.briefs_read(texts),
+            Event::ShelfRead(path, texts) if *path == [BRIEFS] => self.briefs_read(cx, texts),
             Event::ShelfClash { shelf, theirs } if shelf == BRIEFS => self.keep_rival_brief(cx, theirs),
             Event::StorageCleared => self.shelve_briefs_again(cx),
             Event::Imported(Import::Briefs { briefs, is_alone }) => self.add_briefs(cx, briefs.clone(), *is_alone),

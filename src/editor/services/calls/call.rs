@@ -206,7 +206,8 @@ impl Context<'_> {
     }
 
     pub(crate) fn retry_call(&mut self) {
-        let Some((ask, review, listener)) = self.calls.last.take() else { return };
+        let Some((ask, review, listener)) = &self.calls.last else { return };
+        let (ask, review, listener) = (ask.clone(), review.clone(), listener.afresh());
         match review {
             Some(reviewing) => {
                 self.clear_notices();
