@@ -7,6 +7,7 @@ pub mod chat;
 pub mod citations;
 pub mod ends;
 pub mod log;
+pub(crate) mod pasted;
 mod plan;
 mod prompt;
 pub mod reply;

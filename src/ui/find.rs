@@ -88,8 +88,14 @@ fn filters() -> impl IntoView {
         names.iter().map(|(value, name)| (*value, say(&Phrase::new(format!("{prefix}-{name}"))))).collect()
     }
     let tags = watch_when(|editor| editor.view.insight.revision, Editor::tags_in_use);
+    let chosen = watch(|editor| editor.view.filter.tag.clone());
     let tags = move || {
-        tags.get().into_iter().take(MAX_TAGS).map(|(tag, count)| (tag.clone(), format!("#{tag} ({count})"))).collect()
+        let mut tags = tags.get();
+        // A tag that no card has any more still hides them all, so it stays named.
+        let unused = chosen.get().filter(|chosen| tags.iter().all(|(tag, _)| tag != chosen));
+        tags.truncate(MAX_TAGS);
+        tags.extend(unused.map(|tag| (tag, 0)));
+        tags.into_iter().map(|(tag, count)| (tag.clone(), format!("#{tag} ({count})"))).collect()
     };
     view! {
         {choice("filter-status", || named("standing", &Standing::NAMES), |filter| &mut filter.standing)}

@@ -15,6 +15,7 @@ mod chatting;
 mod circling;
 mod connecting;
 mod copying;
+mod daily;
 mod dialects;
 mod drawing;
 mod editing;

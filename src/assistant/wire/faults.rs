@@ -89,6 +89,17 @@ pub fn explain_status(status: u16, body: &str) -> Phrase {
     }
 }
 
+/// As [`explain_status`], with what the server's settings say about it.
+pub(crate) fn explain_refusal(server: &Server, status: u16, body: &str) -> Phrase {
+    let why = explain_status(status, &server.without_key(body));
+    let is_bare = origin(&server.base_url).is_some_and(|origin| origin.eq_ignore_ascii_case(server.root(&[])));
+    match Cause::of(status, body) {
+        Cause::WrongKey if status == 401 && server.clean_key().is_empty() => phrase!("engine-key-missing"),
+        Cause::NotFound if is_bare && server.provider == Provider::Custom => phrase!("engine-no-version", why = why),
+        _ => why,
+    }
+}
+
 pub(super) fn in_stream(event: &Value) -> Phrase {
     match Cause::of(400, &event.to_string()) {
         cause @ (Cause::NoCredit | Cause::TooLong) => cause.phrase(),
@@ -100,7 +111,10 @@ fn detail(error: &Value) -> String {
     let message =
         [&error["error"]["message"], &error["error"], &error["message"], error].into_iter().find_map(Value::as_str);
     let said = message.map_or_else(|| error.to_string(), str::to_owned);
-    if said.contains(char::is_alphabetic) { markdown::shorten(&said, 240) } else { String::new() }
+    // A proxy answers with a page, whose title is all that it has to say.
+    let title = || Some(said.split_once("<title>")?.1.split_once("</title>")?.0);
+    let said = if said.trim_start().starts_with('<') { title().unwrap_or_default() } else { &said };
+    if said.contains(char::is_alphabetic) { markdown::shorten(said, 240) } else { String::new() }
 }
 
 /// The milliseconds that Gemini asks for in the body, where others use a header.

@@ -157,8 +157,11 @@ impl Context<'_> {
         let key = Kind::Group.key(&id);
         let order = self.board().last_order() + 1;
         let group = Group { id, order, at: frame.min - headroom, size: frame.size() + headroom, ..Group::default() };
-        if self.commit_selecting(Op::Put(group.into()).into(), Some(vec![key.clone()])) {
-            self.start_typing(key, false);
+        let mut change = self.scene().moving_strangers_out(group.rect());
+        change.put(group);
+        self.history.close();
+        if self.extend_step(change, Some(vec![key.clone()])) {
+            self.start_typing(key, true);
         }
     }
 

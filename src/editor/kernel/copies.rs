@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Context, Scene};
 use crate::{
-    board::{Change, Field, Id, Item, Map, Point, Rect, oldest_first},
+    board::{Change, Field, Id, Item, Link, Map, Point, Rect, oldest_first},
     editor::Effect,
 };
 
@@ -36,14 +36,20 @@ impl Context<'_> {
 
     /// Adds cards, groups and their links under new ids, in the free space nearest to `centre`, as one undo step.
     /// False if it was refused.
-    pub(crate) fn add_copies(&mut self, mut items: Vec<Item>, centre: Point) -> bool {
+    pub(crate) fn add_copies(&mut self, items: Vec<Item>, centre: Point) -> bool {
+        self.add_linked_copies(items, &[], centre)
+    }
+
+    /// `outer` are links between one of the items and something that is on the board.
+    pub(crate) fn add_linked_copies(&mut self, mut items: Vec<Item>, outer: &[Arc<Link>], centre: Point) -> bool {
         let Some(bounds) = Rect::enclosing(items.iter().filter_map(Item::rect)) else { return true };
         let offset = self.scene().free_spot(Rect::around(centre, bounds.size())) - bounds.min;
         items.sort_by_key(|item| item.rect().is_none());
         let mut names = Map::<Id, Id>::default();
         let mut change = Change::default();
         let mut made = Vec::new();
-        for (item, order) in items.into_iter().zip(self.board().last_order() + 1..) {
+        let mut orders = self.board().last_order() + 1..;
+        for (item, order) in items.into_iter().zip(&mut orders) {
             let old = item.key().id;
             let mut copy = item.clone().renamed(self.new_id(), order);
             if let Item::Card(card) = &mut copy {
@@ -62,6 +68,12 @@ impl Context<'_> {
                 continue;
             }
             change.put(copy);
+        }
+        for (link, order) in outer.iter().zip(orders) {
+            let end = |id: &Id| names.get(id).cloned().or_else(|| Some(self.board().node_key(id)?.id));
+            if let Some((from, to)) = end(&link.from).zip(end(&link.to)) {
+                change.put(Link { id: self.new_id(), order, from, to, ..Link::clone(link) });
+            }
         }
         let is_done = self.commit_selecting(change, Some(made));
         if is_done {

@@ -42,6 +42,8 @@ struct Step {
 pub struct History {
     past: VecDeque<Step>,
     future: Vec<Step>,
+    /// What could be redone before the open step began, in case that step comes to nothing.
+    displaced: Vec<Step>,
     /// Whether the newest step still takes in what follows, as it does while a card is typed.
     is_open: bool,
     /// Whether a workflow runs. All that it does between two of the user's own edits is one step.
@@ -151,11 +153,16 @@ impl Context<'_> {
         let next_selection = self.selection.clone();
         match history.past.back_mut() {
             Some(step) if history.is_open => step.diff.then(&diff),
-            _ => history.past.push_back(Step { number, diff, selection, next_selection, is_of_run: false }),
+            _ => {
+                history.displaced = std::mem::take(&mut history.future);
+                history.past.push_back(Step { number, diff, selection, next_selection, is_of_run: false });
+            }
         }
         // A step that has come to nothing, such as a card made and left empty, is no step.
         history.is_open = history.past.pop_back_if(|step| step.diff.is_empty()).is_none();
-        history.future.clear();
+        if !history.is_open {
+            history.future = std::mem::take(&mut history.displaced);
+        }
         history.is_cut |= history.past.len() > MAX_STEPS;
         history.past.drain(..history.past.len().saturating_sub(MAX_STEPS));
         if !history.is_open {

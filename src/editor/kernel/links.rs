@@ -4,7 +4,7 @@ use icondata_lu as icon;
 
 use super::{Context, commands::Row};
 use crate::{
-    board::{Change, Field, Id, Kind, Link, LinkKind, Op, Side},
+    board::{Change, Field, Id, Item, Kind, Link, LinkKind, Op, Side, oldest_first},
     editor::Editor,
     phrase,
 };
@@ -93,7 +93,9 @@ impl Context<'_> {
         let was_walking = |node: &&Id| current.is_some_and(|link| link.from == **node || link.to == **node);
         let walked = self.pointer.links_walked_from.as_ref().filter(was_walking);
         let node = walked.or(current.map(|link| &link.from)).unwrap_or(&key.id).clone();
-        let links: Vec<Id> = self.board().links_of(&node).map(|link| link.id.clone()).collect();
+        // The board lists a link last once it has been edited.
+        let links = oldest_first(self.board().links_of(&node).cloned().map(Item::Link));
+        let links: Vec<Id> = links.iter().map(|link| link.key().id).collect();
         let next = links.iter().position(|id| current.is_some() && *id == key.id).map_or(0, |place| place + 1);
         // After the last link it comes back to the card.
         self.select(links.get(next).map(|id| Kind::Link.key(id)).or(self.board().node_key(&node)));

@@ -12,6 +12,7 @@ pub(crate) mod document;
 mod event;
 mod feature;
 pub mod filter;
+mod growing;
 pub mod history;
 pub(crate) mod journal;
 pub mod keys;

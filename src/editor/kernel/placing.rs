@@ -1,7 +1,7 @@
 //! Where new things go.
 
 use super::Scene;
-use crate::board::{Item, Point, Rect, Side, placement, spatial::Shape};
+use crate::board::{Change, Field, Item, Kind, Point, Rect, Side, placement, spatial::Shape};
 
 impl<'a> Scene<'a> {
     /// Whether a card, a proposed card or the frame of a group lies in a region.
@@ -31,5 +31,20 @@ impl<'a> Scene<'a> {
     pub(crate) fn drop_point(self) -> Point {
         let camera = *self.camera();
         camera.to_world(self.chrome().menu_spot().unwrap_or(camera.clear_area().centre()))
+    }
+
+    /// A group holds whatever lies in it, so the cards that were not chosen for a new one step aside.
+    pub(super) fn moving_strangers_out(self, frame: Rect) -> Change {
+        let chosen = self.selected_nodes_with_contents();
+        let inside = self.spatial().cards_within(frame).filter(|card| frame.contains(card.rect()));
+        let mut taken = vec![frame];
+        let mut change = Change::default();
+        for card in inside.filter(|card| !chosen.contains(&card.id) && !card.archived) {
+            let is_taken = |region: Rect| self.is_taken(region) || taken.iter().any(|other| other.intersects(region));
+            let at = placement::free_spot(card.rect(), is_taken);
+            taken.push(Rect::new(at, card.size));
+            change.set(&Kind::Card.key(&card.id), Field::At(at));
+        }
+        change
     }
 }

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use icondata_lu as icon;
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Event, Scene, commands::Row};
+use super::{
+    Context, Event, Scene,
+    commands::{Row, command},
+};
 pub use crate::assistant::wire::providers::Provider;
 use crate::{
     assistant::{
@@ -210,6 +213,15 @@ pub enum Msg {
 }
 
 pub(crate) fn update(cx: &mut Context, msg: Msg) {
+    let engine = cx.settings.server();
+    change(cx, msg);
+    // What went wrong with the engine as it was may well be mended now.
+    if cx.settings.server() != engine {
+        cx.notices.shown.retain(|notice| notice.action != Some(command!("settings").name));
+    }
+}
+
+fn change(cx: &mut Context, msg: Msg) {
     let settings = &mut *cx.settings;
     let origin = settings.origin();
     let was_remembered = settings.remembers_key();

@@ -3,14 +3,9 @@
 
 use super::{Attempt, Context, Event, Scene};
 use crate::{
-    board::{
-        Change, Field, Id, Item, Key, Kind, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE,
-        spatial::Shape,
-    },
+    board::{Change, Field, Id, Item, Key, Kind, Op, Rect, placement::MAX_GROWN_HEIGHT, point, route::LABEL_SIZE},
     text::tags,
 };
-
-const GROUP_MARGIN: f64 = 16.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typing {
@@ -53,6 +48,8 @@ impl Context<'_> {
         if !is_new {
             self.history.close();
         }
+        // A group needs no label.
+        let is_new = is_new && key.kind != Kind::Group;
         self.redraw([&key]);
         *self.typing = Some(Typing { key, is_new, min_height: item.rect().map_or(0.0, |rect| rect.size().y) });
         if let Some(region) = self.scene().typing_box() {
@@ -91,7 +88,7 @@ impl Context<'_> {
         if let Item::Card(card) = &item {
             let size = point(card.size.x, height.min(MAX_GROWN_HEIGHT).ceil().max(min_height));
             if size.y > card.size.y {
-                self.scene().make_room(card.rect(), card.at.y + size.y, &mut change);
+                self.scene().make_room(card, size.y, &mut change);
                 last_line = Some(Rect::new(card.at + point(0.0, size.y - 40.0), point(size.x, 40.0)));
             }
             change.set(key, Field::Tags(tags::after_edit(&card.tags, &card.text, &text)));
@@ -144,20 +141,6 @@ impl<'a> Scene<'a> {
             }
             Item::Link(link) => Some(Rect::around(self.spatial().route(&link.id)?.middle(), LABEL_SIZE)),
             item => item.rect(),
-        }
-    }
-
-    /// Lengthens the groups around a card that is growing down to `bottom`, so that it stays in them.
-    fn make_room(self, card: Rect, mut bottom: f64, change: &mut Change) {
-        let mut around: Vec<&Shape> = self
-            .spatial()
-            .within(card)
-            .filter(|shape| matches!(shape, Shape::Group(_)) && shape.bounds().contains(card))
-            .collect();
-        around.sort_by(|a, b| a.bounds().area().total_cmp(&b.bounds().area()));
-        for (key, frame) in around.into_iter().map(|group| (group.key(), group.bounds())) {
-            bottom = frame.max.y.max(bottom + (frame.max.y - card.max.y).min(GROUP_MARGIN));
-            change.set(&key, Field::Size(point(frame.size().x, frame.size().y + (bottom - frame.max.y))));
         }
     }
 }

@@ -142,6 +142,7 @@ import-picked = Picked: { $count }
 import-which-column = Which column of “{ $name }” has the text for the cards?
 import-has-header = The first row names the columns
 import-sealed = “{ $name }” is a backup with a passphrase.
+import-workflows-known = That is here already, unchanged. Nothing was added.
 import-workflows =
     { $count ->
         [one] Imported one workflow.

@@ -55,6 +55,7 @@ echo-back = Back to the list
 echo-scanning = { $done } of { $all } cards
 echo-duplicates = Duplicates
 compare-hint = The marked words are not in every card.
+compare-left-out = These are the first five. Not shown: { $count }.
 compare-merge = Merge these…
 merge-cards = The cards to merge
 merge-instruction = An instruction, if you like

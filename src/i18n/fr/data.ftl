@@ -142,6 +142,7 @@ import-picked = Choisies : { $count }
 import-which-column = Quelle colonne de « { $name } » contient le texte des cartes ?
 import-has-header = La première ligne nomme les colonnes
 import-sealed = « { $name } » est une sauvegarde protégée par une phrase secrète.
+import-workflows-known = C’est déjà ici, à l’identique. Rien n’a été ajouté.
 import-workflows =
     { $count ->
         [one] Une routine importée.

@@ -55,6 +55,7 @@ echo-back = Retour à la liste
 echo-scanning = { $done } cartes sur { $all }
 echo-duplicates = Doublons
 compare-hint = Les mots marqués ne sont pas dans toutes les cartes.
+compare-left-out = Voici les cinq premières. Non affichées : { $count }.
 compare-merge = Les fusionner…
 merge-cards = Les cartes à fusionner
 merge-instruction = Une consigne, si vous voulez

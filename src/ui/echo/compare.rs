@@ -30,6 +30,7 @@ pub fn view() -> AnyView {
     let places = Memo::new(move |_| sources.read().iter().map(|it| it.place.clone()).collect::<Vec<_>>());
     let insight: Memo<cited::Citing> =
         watch(|editor| (editor.view.echo.comparison.insight.as_str().into(), Vec::new()));
+    let left_out = watch(|editor| editor.view.echo.left_uncompared);
     let columns = move || {
         let sources = sources.get();
         let common = sentences::common_words(&sources.iter().map(|it| &*it.card.text).collect::<Vec<_>>());
@@ -37,7 +38,10 @@ pub fn view() -> AnyView {
     };
     let back = move || places.get_untracked().first().into_iter().for_each(|first| send(Msg::Open(first.card.clone())));
     view! {
-        <p class="subtitle">{t("compare-hint")}</p>
+        <p class="subtitle">
+            {t("compare-hint")} " "
+            {move || (left_out.get() > 0).then(|| say(&phrase!("compare-left-out", count = left_out.get())))}
+        </p>
         <div class="dialog-body form">
             {when(Memo::new(move |_| !insight.read().0.is_empty()), move || view! { <div class="model-insight" data-testid="comparison-insight" aria-live="polite">{widgets::icon(icon::LuLightbulb)} {cited::view(insight)}</div> })}
             <div class="columns">{columns}</div>

@@ -60,6 +60,11 @@ impl Listener for Reply {
         }
     }
 
+    fn retries_itself(&self, cx: &mut Context) -> bool {
+        cx.send(Msg::Send);
+        true
+    }
+
     fn afresh(&self) -> Box<dyn Listener> {
         Box::new(Self)
     }

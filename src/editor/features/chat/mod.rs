@@ -119,6 +119,15 @@ impl Listener for Answer {
         true
     }
 
+    fn retries_itself(&self, cx: &mut Context) -> bool {
+        let has_no_model = !cx.scene().has_model();
+        if has_no_model {
+            cx.clear_notices();
+            cx.offer(phrase!("chat-no-model"), command!("settings"));
+        }
+        has_no_model
+    }
+
     fn afresh(&self) -> Box<dyn Listener> {
         Box::<Self>::default()
     }

@@ -37,7 +37,9 @@ pub(crate) fn pin(cx: &mut Context, whole: String, passage: &str, source: Proven
         created: cx.now,
         ..Card::default()
     };
-    if cx.commit_selecting(Op::Put(card.into()).into(), Some(vec![Kind::Card.key(&id)])) {
+    // The cards that the user chose are still what the chat is about.
+    let made = cx.scene().chosen_cards().is_empty().then(|| vec![Kind::Card.key(&id)]);
+    if cx.commit_selecting(Op::Put(card.into()).into(), made) {
         cx.log(activity::Event::Pinned(id));
         cx.make_readable(Rect::new(at, size));
         cx.offer(phrase!("chat-pinned"), command!("undo"));

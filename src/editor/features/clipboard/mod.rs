@@ -1,9 +1,11 @@
 //! Copy, cut, paste and duplicate. Other programs get the cards' text; Kairos gets the cards with their links.
 
+use std::sync::Arc;
+
 use icondata_lu as icon;
 
 use crate::{
-    board::{Item, Origin, Point, Rect, oldest_first},
+    board::{Id, Item, Link, Origin, Point, Rect, oldest_first},
     editor::{
         Effect,
         kernel::{Context, Feature, Handle, cards::has_nodes, commands::Row, copies::Clip},
@@ -29,6 +31,8 @@ pub struct Clipboard {
     last: Clip,
     /// Where the menu was that asked to paste.
     spot: Option<Point>,
+    /// The links that the last cut severed, and their board. The first paste there ties them again.
+    severed: Option<(Id, Vec<Arc<Link>>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,18 +44,17 @@ pub enum Msg {
 
 impl Handle<Msg> for Clipboard {
     fn update(&mut self, cx: &mut Context, msg: Msg) {
-        let Clipboard { last, spot } = self;
-        let last = last.clone();
-        let spot = spot.take();
+        let last = self.last.clone();
+        let spot = self.spot.take();
         match msg {
             Msg::Paste(clip)
                 if clip.board.is_empty() && !clip.text.is_empty() && clip.text.lines().eq(last.text.lines()) =>
             {
-                paste(cx, last, spot)
+                self.paste(cx, last, spot)
             }
-            Msg::Paste(clip) => paste(cx, clip, spot),
+            Msg::Paste(clip) => self.paste(cx, clip, spot),
             Msg::Denied if last.board.is_empty() => cx.inform(phrase!("paste-denied")),
-            Msg::Denied => paste(cx, last, spot),
+            Msg::Denied => self.paste(cx, last, spot),
         }
     }
 }
@@ -69,13 +72,41 @@ impl Clipboard {
             board: kairos::write(&items.iter().cloned().map(Record::Item).collect::<Vec<_>>()),
         };
         self.last = clip.clone();
+        self.severed = None;
         cx.put_on_clipboard(clip);
     }
 
     fn cut(&mut self, cx: &mut Context) {
         let items = cx.scene().excerpt();
         self.copy(cx, &items);
+        let nodes = cx.scene().shown_nodes_of_selection();
+        let links = nodes.iter().flat_map(|node| cx.board().links_of(node));
+        let outer = links.filter(|link| !nodes.contains(&link.from) || !nodes.contains(&link.to));
+        self.severed = Some((cx.doc.id.clone(), outer.cloned().collect()));
         cx.remove(items.iter().map(Item::key).collect());
+    }
+
+    fn paste(&mut self, cx: &mut Context, clip: Clip, spot: Option<Point>) {
+        cx.finish_typing();
+        cx.rewind_drag();
+        if clip.board.is_empty() && formats::is_document(&clip.text) {
+            return cx.import_pasted(clip.text);
+        }
+        let records = kairos::read_own(&clip.board).unwrap_or_default();
+        let own = oldest_first(records.iter().filter_map(Record::item).cloned());
+        let has_nodes = own.iter().any(|item| item.rect().is_some());
+        let items = if has_nodes { Ok(own) } else { prose::items(&clip.text, Origin::User) };
+        let under_pointer = cx.pointer.last_seen.map(|at| cx.camera.to_world(at));
+        let centre = spot.or(under_pointer).unwrap_or(cx.scene().drop_point());
+        let severed = self.severed.take_if(|(board, _)| *board == cx.doc.id && clip.board == self.last.board);
+        let mut links = severed.map(|(_, links)| links).unwrap_or_default();
+        // The cut may have been undone.
+        links.retain(|link| cx.board().link(&link.id).is_none());
+        match items {
+            Ok(items) if items.is_empty() => cx.inform(phrase!("paste-nothing")),
+            Ok(items) => _ = cx.add_linked_copies(items, &links, centre),
+            Err(refusal) => cx.alert(refusal.phrase()),
+        }
     }
 
     fn ask_for_clipboard(&mut self, cx: &mut Context) {
@@ -88,23 +119,6 @@ fn duplicate(cx: &mut Context) {
     let items = cx.scene().excerpt();
     let centre = Rect::enclosing(items.iter().filter_map(Item::rect)).unwrap_or_default().centre();
     cx.add_copies(items, centre);
-}
-
-fn paste(cx: &mut Context, clip: Clip, spot: Option<Point>) {
-    cx.finish_typing();
-    cx.rewind_drag();
-    if clip.board.is_empty() && formats::is_document(&clip.text) {
-        return cx.import_pasted(clip.text);
-    }
-    let own = kairos::read_own(&clip.board).into_iter().flatten();
-    let own = oldest_first(own.filter_map(|record| if let Record::Item(item) = record { Some(item) } else { None }));
-    let under_pointer = cx.pointer.last_seen.map(|at| cx.camera.to_world(at));
-    let centre = spot.or(under_pointer).unwrap_or(cx.scene().drop_point());
-    match if own.iter().any(|item| item.rect().is_some()) { Ok(own) } else { prose::items(&clip.text, Origin::User) } {
-        Ok(items) if items.is_empty() => cx.inform(phrase!("paste-nothing")),
-        Ok(items) => _ = cx.add_copies(items, centre),
-        Err(refusal) => cx.alert(refusal.phrase()),
-    }
 }
 
 impl Feature for Clipboard {}

@@ -7,7 +7,11 @@ use crate::{
     assistant::{Ask, Passage, Task, reply::Draft},
     echo::{Place, Source},
     editor::{
-        kernel::{Context, chrome::Dialog},
+        kernel::{
+            Context,
+            chrome::Dialog,
+            commands::{self, command},
+        },
         services::calls::{Call, Harvest, Listener},
     },
 };
@@ -37,6 +41,11 @@ impl Listener for Explanation {
         Harvest { parsed: Vec::from_iter(insight.map(|insight| json!({ "insight": insight }))), ..Harvest::default() }
     }
 
+    fn retries_itself(&self, cx: &mut Context) -> bool {
+        cx.send(commands::Msg::Run(command!("explain-comparison").name));
+        true
+    }
+
     fn afresh(&self) -> Box<dyn Listener> {
         Box::new(Self)
     }
@@ -45,11 +54,10 @@ impl Listener for Explanation {
 impl Echo {
     pub(super) fn compare(&mut self, cx: &mut Context, others: &[Place]) {
         let own = self.listing.iter().map(|listing| Place::here(&listing.card));
-        let sources = own
-            .chain(others.iter().cloned())
-            .filter_map(|place| self.source_at(cx.scene(), &place))
-            .take(MAX_COMPARED)
-            .collect();
+        let mut sources: Vec<Source> =
+            own.chain(others.iter().cloned()).filter_map(|place| self.source_at(cx.scene(), &place)).collect();
+        self.left_uncompared = sources.len().saturating_sub(MAX_COMPARED);
+        sources.truncate(MAX_COMPARED);
         self.comparison = Comparison { sources, insight: String::new() };
         cx.chrome.dialog = Some(Dialog::Compare);
     }

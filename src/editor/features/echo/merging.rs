@@ -14,7 +14,11 @@ use crate::{
         sentences,
     },
     editor::{
-        kernel::{Context, Handle, Scene, chrome::Dialog, commands::command},
+        kernel::{
+            Context, Handle, Scene,
+            chrome::Dialog,
+            commands::{self, command},
+        },
         services::calls::{Call, Harvest, Listener},
     },
     formats::record::{Record, Stored},
@@ -165,6 +169,11 @@ impl Listener for Rewrite {
         let parsed = text.iter().map(|text| json!({ "text": text })).collect();
         cx.send(PrivateMsg::Generated(text));
         Harvest { parsed, ..Harvest::default() }
+    }
+
+    fn retries_itself(&self, cx: &mut Context) -> bool {
+        cx.send(commands::Msg::Run(command!("merge-generate").name));
+        true
     }
 
     fn afresh(&self) -> Box<dyn Listener> {

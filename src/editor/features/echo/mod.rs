@@ -43,6 +43,8 @@ enum Recalled {
 pub struct Echo {
     pub listing: Option<Listing>,
     pub comparison: Comparison,
+    /// How many more were asked for than can be set side by side.
+    pub(crate) left_uncompared: usize,
     pub scan: Option<Scan>,
     /// Changes whenever what is shown of it may.
     pub revision: u64,

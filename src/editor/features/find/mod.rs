@@ -97,7 +97,10 @@ impl Handle<Msg> for Find {
 impl Search {
     fn finds(&mut self, query: &Query, item: &Item) -> bool {
         let text = item.text();
-        let mut folded = if text.is_ascii() {
+        let mut folded = if text.contains("[[") {
+            // The target of a wikilink that has a label is not on show.
+            self.folded.entry(text.clone()).or_insert_with(|| fold(&markdown::plain(text))).clone()
+        } else if text.is_ascii() {
             fold(text)
         } else {
             self.folded.entry(text.clone()).or_insert_with(|| fold(text)).clone()

@@ -94,6 +94,14 @@ impl Builder {
         self.workflow.place_of(step_of(&card.id)?)
     }
 
+    pub(super) fn restore_selection(&self, cx: &mut Context) {
+        let (board, _, selection) = &self.board;
+        if *board == cx.doc.id {
+            let keys: Vec<_> = selection.iter().filter_map(|node| cx.board().node_key(node)).collect();
+            cx.select(keys);
+        }
+    }
+
     /// The steps before a place that others can refer to, the nearest first.
     pub(crate) fn makers_before(&self, place: usize) -> Vec<Target> {
         let steps = self.workflow.steps.iter().take(place).rev();
@@ -165,6 +173,9 @@ impl Workshop<'_> {
         let interrupted = (cx.doc.id.clone(), std::mem::take(&mut *cx.history), *cx.camera);
         cx.open(scratch);
         cx.library.interrupted = Some(interrupted);
+        if self.run.is_some() {
+            cx.inform(phrase!("run-cancelled"));
+        }
         let first = workflow.steps.first().map(|step| Kind::Card.key(&card_id(step.id)));
         *self.builder = Some(Builder { workflow, board, ..Builder::default() }.into());
         self.draw_steps(cx);

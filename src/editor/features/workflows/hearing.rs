@@ -15,7 +15,9 @@ impl Feature for Workshop<'_> {
             Event::Opened => {
                 *self.run = None;
                 // The builder opens its own scratch document.
-                self.builder.take_if(|_| !cx.doc.is_scratch());
+                if let Some(builder) = self.builder.take_if(|_| !cx.doc.is_scratch()) {
+                    builder.restore_selection(cx);
+                }
             }
             Event::Attempted(attempt) => self.read_attempt(cx, attempt),
             Event::Settled => {

@@ -120,7 +120,9 @@ impl Handle<Msg> for Workshop<'_> {
             (Msg::Duplicate, Some(workflow)) => _ = self.workflows.duplicate_workflow(cx, workflow),
             (Msg::Delete, Some(workflow)) => self.workflows.delete_workflow(cx, &workflow),
             (Msg::Export, Some(workflow)) => {
-                let text = formats::workflow::write(&workflow);
+                // The board that it was recorded on is no business of whoever gets the file.
+                let origin = workflow.origin.clone().map(|origin| Birthplace { title: String::new(), ..origin });
+                let text = formats::workflow::write(&Workflow { origin, ..workflow.clone() });
                 cx.download_as(&workflow.name, "workflow.json", text);
             }
         }
@@ -318,12 +320,14 @@ impl Workshop<'_> {
 
     /// None here is replaced: one that differs comes in as a copy.
     fn add_workflows(&mut self, cx: &mut Context, workflows: Vec<Workflow>, shows: bool) {
+        let mut has_added = false;
         for mut workflow in workflows {
             let here = self.workflows.stored.iter().find(|it| it.id == workflow.id);
             if here.is_none_or(|it| (&it.steps, &it.parameters) != (&workflow.steps, &workflow.parameters)) {
                 if here.is_some() || workflow.id.as_str().is_empty() || starters::is_starter(&workflow.id) {
                     workflow.id = cx.new_id();
                 }
+                has_added = true;
                 workflow.is_private = shows && cx.doc.is_secret();
                 let created = if workflow.created == 0 { cx.now } else { workflow.created };
                 self.workflows.keep_workflow(
@@ -334,6 +338,10 @@ impl Workshop<'_> {
             if shows && self.builder.is_none() {
                 self.workflows.show_workflow(cx, Some(workflow.id));
             }
+        }
+        if !has_added && cx.scene().is_showing("import-workflows") {
+            cx.withdraw("import-workflows");
+            cx.inform(phrase!("import-workflows-known"));
         }
     }
 }

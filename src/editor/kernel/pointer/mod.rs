@@ -75,6 +75,10 @@ pub struct Pointer {
     contacts: Vec<Contact>,
     last_tap: Option<(Point, Time)>,
     is_edge_panning: bool,
+    /// The link mode that a pan or a pinch has interrupted, to go on once the fingers are off.
+    paused_aim: Option<Gesture>,
+    /// Where the finger came down in link mode.
+    aim_touched_at: Point,
     /// Whether the last command interrupted a drag.
     was_rewound: bool,
     /// The card whose links the keyboard is stepping through.
@@ -103,6 +107,7 @@ pub(crate) fn update(cx: &mut Context, msg: Msg) {
         Msg::Up(contact) => cx.pointer_up(contact),
         Msg::Lost => {
             cx.pointer.contacts.clear();
+            cx.pointer.paused_aim = None;
             cx.rewind_drag();
         }
         Msg::Left => {
@@ -132,13 +137,14 @@ impl Context<'_> {
         contacts.push(contact);
         match contacts[..] {
             [first, second] => {
+                self.pause_aiming();
                 self.rewind_drag();
                 let camera = *self.camera;
                 let spread = (first.at - second.at).length().max(1.0);
                 let anchor = camera.to_world(first.at.lerp(second.at, 0.5));
                 self.pointer.gesture = Gesture::Pinching { anchor, zoom_per_pixel: camera.zoom / spread };
             }
-            [_] if is_aiming => {}
+            [_] if is_aiming => self.pointer.aim_touched_at = contact.at,
             [_] => {
                 self.rewind_drag();
                 if contact.pans {
@@ -155,12 +161,24 @@ impl Context<'_> {
         }
     }
 
+    fn pause_aiming(&mut self) {
+        if self.scene().is_aiming_link() {
+            self.pointer.paused_aim = Some(std::mem::replace(&mut self.pointer.gesture, Gesture::Panning));
+        }
+    }
+
     fn pointer_move(&mut self, contact: Contact) {
         self.pointer.last_seen = (!contact.is_touch).then_some(contact.at);
         let known = self.pointer.contacts.iter_mut().find(|known| known.id == contact.id);
         let previous = known.map(|known| std::mem::replace(known, contact));
         match (&self.pointer.gesture, previous) {
-            (Gesture::Aiming(_), Some(previous)) if contact.is_touch => self.pan_by(previous.at - contact.at),
+            (Gesture::Aiming(_), Some(_)) if contact.is_touch || contact.pans => {
+                let offset = self.pointer.aim_touched_at - contact.at;
+                if offset.length() > contact.reach() {
+                    self.pause_aiming();
+                    self.pan_by(offset);
+                }
+            }
             (Gesture::Aiming(_), _) => self.aim_at(contact.at),
             (Gesture::Idle, None) if !contact.is_touch => {
                 self.pointer.hover = self.scene().hit(contact.at, contact.reach())
@@ -242,7 +260,11 @@ impl Context<'_> {
             return self.click_while_aiming(contact.at);
         }
         // The finger that is left after a pinch goes on panning.
-        let next = if self.pointer.contacts.is_empty() { Gesture::Idle } else { Gesture::Panning };
+        let next = if self.pointer.contacts.is_empty() {
+            self.pointer.paused_aim.take().unwrap_or_default()
+        } else {
+            Gesture::Panning
+        };
         match std::mem::replace(&mut self.pointer.gesture, next) {
             Gesture::Pressed { hit, start, .. } => self.click(hit, start),
             Gesture::Dragging { drag, .. } => {

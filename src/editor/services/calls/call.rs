@@ -72,6 +72,11 @@ pub(crate) trait Listener: Debug {
         false
     }
 
+    /// *Try again* has been pressed. Returns whether it sees to that itself, from what is on screen by now.
+    fn retries_itself(&self, _cx: &mut Context) -> bool {
+        false
+    }
+
     /// One like it that has heard nothing, for *Try again*.
     fn afresh(&self) -> Box<dyn Listener>;
 }
@@ -208,6 +213,9 @@ impl Context<'_> {
     pub(crate) fn retry_call(&mut self) {
         let Some((ask, review, listener)) = &self.calls.last else { return };
         let (ask, review, listener) = (ask.clone(), review.clone(), listener.afresh());
+        if listener.retries_itself(self) {
+            return;
+        }
         match review {
             Some(reviewing) => {
                 self.clear_notices();

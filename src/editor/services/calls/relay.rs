@@ -8,7 +8,7 @@ use super::{
     call::{Call, Phase},
 };
 use crate::{
-    assistant::{Ask, Prepared, Task, log::Outcome, wire::providers::Provider},
+    assistant::{Ask, Prepared, Task, log::Outcome, pasted, wire::providers::Provider},
     editor::kernel::{Context, Event, chrome::Dialog, copies::Clip},
 };
 
@@ -48,7 +48,9 @@ impl Context<'_> {
             call.log.at = self.now;
             self.transmit(call);
         } else {
-            self.take_whole_reply(call, reply);
+            let is_json = call.log.prompt.schema.is_some();
+            let reply = if is_json { pasted::json(reply) } else { pasted::prose(reply, call.cards().len()) };
+            self.take_whole_reply(call, &reply);
         }
     }
 

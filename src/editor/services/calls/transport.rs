@@ -55,7 +55,7 @@ impl Stream {
     /// Why there is no reply, if this is the last that was heard.
     pub(in crate::editor) fn explain(self, server: &Server) -> Phrase {
         match self {
-            Self::Status(status, body) => faults::explain_status(status, &server.without_key(&body)),
+            Self::Status(status, body) => faults::explain_refusal(server, status, &body),
             Self::Unreachable => faults::explain_silence(server, &Circumstances::default()),
             Self::Blocked(seen) => faults::explain_silence(server, &seen),
             Self::Stalled => phrase!("engine-stalled"),

@@ -1,0 +1,254 @@
+//! What ordinary use runs into.
+
+use kairos::{
+    assistant::brief::Dialogue,
+    board::{Kind, point},
+    editor::{
+        assist::{self, Stream},
+        brief, builder, chat, clipboard, find, pointer,
+        settings::{self, Provider},
+        typing, workflows,
+    },
+};
+
+use crate::harness::*;
+
+fn row(arrows: &[(usize, usize)]) -> Tab {
+    Tab::with_canvas(&canvas(&["Soil", "Worms", "Rain"], arrows))
+}
+
+#[test]
+fn a_card_that_is_begun_and_left_empty_leaves_redo_alone() {
+    let mut tab = Tab::with_cards(&["Soil", "Worms"]);
+    tab.run("undo");
+    tab.run("new-card");
+    tab.send(typing::Msg::Finish);
+    tab.run("redo");
+    assert_eq!(tab.texts(), ["Soil", "Worms"]);
+    tab.run("undo");
+    tab.write("Rain");
+    tab.run("redo");
+    assert_eq!(tab.texts(), ["Soil", "Rain"]);
+}
+
+#[test]
+fn the_keyboard_goes_on_to_the_next_link_after_a_mechanism() {
+    let mut tab = row(&[(0, 1), (0, 2)]);
+    tab.pick(&[&id("c0")]);
+    for mechanism in ["feeds", "needs"] {
+        tab.run("next-link");
+        tab.run("edit");
+        tab.type_text(mechanism);
+        tab.send(typing::Msg::Finish);
+    }
+    assert_eq!(["e0", "e1"].map(|link| tab.board().link(&id(link)).unwrap().mechanism.to_string()), ["feeds", "needs"]);
+}
+
+#[test]
+fn a_pan_or_a_pinch_moves_the_view_and_leaves_the_link_waiting() {
+    let mut tab = row(&[]);
+    tab.pick(&[&id("c0")]);
+    tab.run("link");
+    let before = tab.view.camera;
+    let on_a_card = tab.spot(&id("c1"));
+    tab.drag_with(finger(1, on_a_card), on_a_card + point(0.0, 60.0));
+    assert_ne!(tab.view.camera.centre, before.centre);
+    tab.send(pointer::Msg::Down(finger(1, point(100.0, 100.0))));
+    tab.send(pointer::Msg::Down(finger(2, point(300.0, 100.0))));
+    tab.send(pointer::Msg::Move(finger(2, point(260.0, 100.0))));
+    for lifted in [finger(2, point(260.0, 100.0)), finger(1, point(100.0, 100.0))] {
+        tab.send(pointer::Msg::Up(lifted));
+    }
+    assert!(tab.view.camera.zoom < before.zoom);
+    assert_eq!(tab.board().links().len(), 0);
+    tab.tap(finger(1, tab.spot(&id("c2"))));
+    assert_eq!(tab.board().links().map(|link| link.to.clone()).collect::<Vec<_>>(), [id("c2")]);
+}
+
+#[test]
+fn a_growing_card_pushes_down_those_under_it() {
+    let mut tab = Tab::with_cards(&["Soil", "Worms", "Rain"]);
+    let before = tab.board().items();
+    let top = tab.board().cards().min_by(|a, b| a.at.y.total_cmp(&b.at.y)).unwrap().id.clone();
+    tab.pick(&[&top]);
+    tab.run("edit");
+    tab.send(typing::Msg::Input { text: "A long card".into(), height: 400.0 });
+    tab.send(typing::Msg::Finish);
+    for card in tab.board().cards() {
+        assert_eq!(tab.board().cards().filter(|other| other.rect().intersects(card.rect())).count(), 1);
+    }
+    tab.run("undo");
+    assert_eq!(tab.board().items(), before);
+}
+
+#[test]
+fn a_group_takes_only_the_chosen_cards_and_is_one_step_with_its_name() {
+    let mut tab = row(&[]);
+    let before = tab.board().items();
+    tab.pick(&[&id("c0"), &id("c2")]);
+    tab.run("group");
+    tab.type_text("Given");
+    tab.send(typing::Msg::Finish);
+    let frame = tab.board().groups().next().unwrap().rect();
+    assert_eq!(["c0", "c1", "c2"].map(|card| frame.intersects(tab.card(&id(card)).rect())), [true, false, true]);
+    tab.run("undo");
+    assert_eq!(tab.board().items(), before);
+}
+
+#[test]
+fn a_cut_card_is_pasted_with_its_links_once() {
+    let mut tab = row(&[(0, 1), (1, 2)]);
+    tab.pick(&[&id("c1")]);
+    tab.run("cut");
+    tab.send(clipboard::Msg::Paste(tab.copied.clone()));
+    let pasted = tab.view.selection.only().unwrap().id.clone();
+    assert_eq!(tab.board().links_of(&pasted).count(), 2);
+    tab.send(clipboard::Msg::Paste(tab.copied.clone()));
+    assert_eq!(tab.board().links().len(), 2);
+}
+
+#[test]
+fn a_search_matches_what_a_wikilink_shows() {
+    let mut tab = Tab::with_cards(&["See [[Budget 2027|the figures]]"]);
+    for (typed, hits) in [("budget", 0), ("figures", 1)] {
+        tab.send(find::Msg::Query(typed.into()));
+        assert_eq!(tab.view.find.search.as_ref().unwrap().hits.len(), hits, "{typed}");
+    }
+}
+
+#[test]
+fn pinning_an_answer_keeps_the_cards_that_the_chat_is_about() {
+    let mut tab = on_server(row(&[]));
+    tab.pick(&[&id("c0"), &id("c1")]);
+    tab.send(chat::Msg::Type("Which first?".into()));
+    tab.ask("chat-send");
+    tab.reply("The soil.");
+    let answer = tab.messages().last().unwrap().id.clone();
+    tab.send(chat::Msg::Pin(answer, String::new()));
+    assert_eq!(tab.chosen_cards(), [id("c0"), id("c1")]);
+}
+
+#[test]
+fn a_chat_is_not_tried_again_on_the_built_in_engine() {
+    let mut tab = on_server(row(&[]));
+    tab.send(chat::Msg::Type("Which first?".into()));
+    tab.ask("chat-send");
+    tab.stream(Stream::Unreachable);
+    tab.configure(|settings| settings.switch_to(Provider::Builtin));
+    tab.run("op-retry");
+    tab.settle();
+    assert_eq!(tab.messages().count(), 1);
+    assert!(tab.notices().contains("cannot chat"));
+}
+
+#[test]
+fn a_request_is_tried_again_as_it_now_reads() {
+    let mut tab = on_server(Tab::new());
+    tab.run("brief-start");
+    let mut ask = |request: &str| {
+        let open = tab.shell.briefs.open.clone();
+        tab.send(brief::Msg::Edit(Dialogue { request: request.into(), ..open }.into()));
+        if tab.requests.is_empty() {
+            tab.send(brief::Msg::Send)
+        } else {
+            tab.run("op-retry")
+        }
+        tab.settle();
+        tab.stream(Stream::Unreachable);
+        tab.sent().to_string()
+    };
+    assert!(ask("Should we sell the van?").contains("sell the van"));
+    assert!(ask("Should we lease a lorry?").contains("lease a lorry"));
+}
+
+fn refusal(base_url: &str, status: u16, body: &str) -> Tab {
+    let mut tab = row(&[]);
+    tab.configure(|settings| {
+        settings.switch_to(Provider::Custom);
+        settings.base_url = base_url.into();
+        settings.model = "any".into();
+    });
+    tab.ask("op-develop");
+    tab.stream(Stream::Advice { wait_millis: None, should_retry: Some(false) });
+    tab.stream(Stream::Status(status, body.into()));
+    tab
+}
+
+#[test]
+fn a_missing_key_is_not_called_wrong_and_its_notice_goes_once_there_is_one() {
+    let mut tab = refusal("http://model.test/v1", 401, "Unauthorized");
+    assert!(tab.notices().contains("none was sent"), "{}", tab.notices());
+    tab.send(settings::Msg::Key(KEY.into()));
+    assert_eq!(tab.notices(), "");
+}
+
+#[test]
+fn an_error_page_is_told_by_its_title_and_a_bare_address_gets_a_hint() {
+    let page = "<html><head><title>502 Bad Gateway</title></head><body><h1>Oops</h1></body></html>";
+    assert!(refusal("http://model.test/v1", 502, page).notices().ends_with("502 Bad Gateway"));
+    assert!(refusal("http://model.test/", 404, "").notices().contains("ends in /v1"));
+    assert!(!refusal("http://model.test/v1", 404, "").notices().contains("ends in /v1"));
+}
+
+fn relayed(command: &'static str, reply: &str) -> Tab {
+    let mut tab = row(&[]);
+    tab.run("use-relay");
+    tab.run(command);
+    tab.settle();
+    tab.send(assist::Msg::Proceed(reply.into()));
+    tab
+}
+
+#[test]
+fn a_pasted_synthesis_cites_as_chat_sites_write_it() {
+    let text = |reply: &str| relayed("op-synthesise", reply).proposals().next().unwrap().text().to_string();
+    for cited in ["[c1-c3]", "(c1, c2 and c3)", r"\[c1\]\[c2; c3\]", "[c1–c2](c3)"] {
+        assert_eq!(text(&format!("All hold {cited}.")), "All hold [c1][c2][c3].");
+    }
+    let fenced = "Sure! Here is it:\n\n```markdown\n## Soil\n\nIt comes first of all [c1].\n```\nAnything else?";
+    assert_eq!(text(fenced), "## Soil\n\nIt comes first of all [c1].");
+    let plain = r"Vitamin (C9) and \[sic\] stay (as c1 does), [c3-c1] too [";
+    assert_eq!(text(plain), plain);
+}
+
+#[test]
+fn pasted_json_is_read_through_what_a_chat_site_does_to_it() {
+    for reply in [
+        "{“cards”:\u{a0}[{“id”: “n1”, “text”: “Is “rich” soil enough?”}]}",
+        "{\"cards\":\u{a0}\\[{\"id\":\u{a0}\"n1\", \"text\": \"Is “rich” soil enough?\"}\\]}",
+    ] {
+        assert_eq!(&*relayed("op-develop", reply).proposed_cards()[0].text, "Is “rich” soil enough?");
+    }
+}
+
+fn recorded() -> Tab {
+    let mut tab = row(&[]);
+    tab.send(typing::Msg::Rename("Secret plans".into()));
+    tab.run("record");
+    tab.write("Compost");
+    tab.run("record-stop");
+    tab.settle();
+    tab
+}
+
+#[test]
+fn an_exported_workflow_does_not_name_its_board_and_comes_back_as_known() {
+    let mut tab = recorded();
+    tab.send(workflows::Msg::Rename("Routine".into()));
+    tab.send(workflows::Msg::Export);
+    let (name, file) = tab.downloads.pop().unwrap();
+    assert!(!file.contains("Secret"), "{file}");
+    tab.import(&name, &file);
+    assert!(tab.notices().ends_with("Nothing was added."));
+    assert!(!tab.notices().contains("Imported one workflow"));
+}
+
+#[test]
+fn the_selection_is_back_after_the_builder() {
+    let mut tab = recorded();
+    tab.pick(&[&id("c1")]);
+    tab.send(builder::Msg::Open);
+    tab.run("builder-done");
+    tab.settle();
+    assert_eq!(tab.view.selection.only(), Some(&Kind::Card.key(&id("c1"))));
+}
