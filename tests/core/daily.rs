@@ -5,7 +5,9 @@ use kairos::{
     board::{Kind, point},
     editor::{
         assist::{self, Stream},
-        brief, builder, chat, clipboard, find, pointer,
+        brief, builder, chat,
+        chrome::Panel,
+        clipboard, find, pointer, replay,
         settings::{self, Provider},
         typing, workflows,
     },
@@ -251,4 +253,39 @@ fn the_selection_is_back_after_the_builder() {
     tab.run("builder-done");
     tab.settle();
     assert_eq!(tab.view.selection.only(), Some(&Kind::Card.key(&id("c1"))));
+}
+
+#[test]
+fn rejecting_proposals_leaves_a_review_waiting() {
+    let mut tab = relayed("op-develop", r#"{"cards": [{"text": "And the frost?"}]}"#);
+    tab.run("op-review");
+    tab.run("reject-all");
+    assert_eq!(tab.proposals().count(), 0);
+    assert!(tab.view.assist.call.is_some());
+}
+
+#[test]
+fn a_reply_that_is_awaited_across_a_reload_arrives_in_view() {
+    for (command, panel) in [("chat-send", Panel::Chat), ("op-review", Panel::Insight)] {
+        let mut tab = row(&[]);
+        tab.run("use-relay");
+        tab.send(chat::Msg::Type("Which first?".into()));
+        tab.run(command);
+        tab.settle();
+        assert_eq!(tab.reopened().shell.chrome.panel, Some(panel));
+    }
+}
+
+#[test]
+fn a_run_says_that_it_ended_when_its_board_is_left() {
+    let mut tab = row(&[]);
+    tab.run("record");
+    for text in ["Compost", "Mulch"] {
+        tab.write(text);
+    }
+    tab.run("record-stop");
+    tab.settle();
+    tab.send(replay::Msg::Start { is_stepping: true });
+    tab.run("new-board");
+    assert_eq!(tab.notices(), "The run was cancelled.");
 }

@@ -29,13 +29,17 @@ use crate::{
         Editor,
         features::observations,
         kernel::{Context, Event, Feature, Handle, Scene},
-        services::calls::{Listener, Options, Stream},
+        services::calls::{Call, Listener, Options, Stream},
     },
     service::{Response, Ticket},
 };
 
 /// How many of its most linked cards stand for each side of a gap.
 const CARDS_A_SIDE: usize = 5;
+
+fn is_operation(call: &Call) -> bool {
+    call.review.is_none() && matches!(call.ask.task, Task::Operate | Task::Qualify)
+}
 
 fn listener_for(ask: &Ask) -> Box<dyn Listener> {
     match (&ask.task, ask.operation) {
@@ -96,10 +100,7 @@ impl Feature for Proposing {
             Event::Stored(board, _) if *board == cx.doc.id => self.check_twins(cx),
             Event::Answered(Response::Twins(ticket, pairs)) => self.twins_found(cx, *ticket, pairs.clone()),
             Event::WorkerFailed => self.twins = Twins::default(),
-            Event::CallResumed => cx.adopt_call(
-                |call| call.review.is_none() && matches!(call.ask.task, Task::Operate | Task::Qualify),
-                listener_for,
-            ),
+            Event::CallResumed if cx.calls.call.as_ref().is_some_and(is_operation) => cx.adopt_call(listener_for),
             _ => {}
         }
     }

@@ -3,8 +3,12 @@
 use super::{PrivateMsg, Proposing, proposals_changed};
 use crate::{
     analysis::activity,
+    assistant::Task,
     board::{Card, Change, Field, Id, Item, Kind, Rect, Set, placement},
-    editor::kernel::{Context, Event, Scene, chrome::Panel, commands::command, journal::Noted},
+    editor::{
+        kernel::{Context, Event, Scene, chrome::Panel, commands::command, journal::Noted},
+        services::calls::Call,
+    },
     formats::record::Record,
     phrase,
     text::tags,
@@ -96,7 +100,13 @@ impl Proposing {
 
     pub(super) fn reject_all(&mut self, cx: &mut Context) {
         self.unfinished = None;
-        cx.cancel_call();
+        // A review or a chat proposes nothing, and goes on.
+        let proposes = |call: &Call| {
+            call.review.is_none() && matches!(call.ask.task, Task::Operate | Task::Combine(_) | Task::Map(_))
+        };
+        if cx.calls.call.as_ref().is_some_and(proposes) {
+            cx.cancel_call();
+        }
         withdraw_where(cx, |_| true);
     }
 }

@@ -221,8 +221,8 @@ impl Feature for Captures {
         match event {
             Event::Opened => *self = Captures::default(),
             Event::Imported(Import::Conversations(captures)) => self.add_captures(cx, captures.clone()),
-            Event::CallResumed => {
-                cx.adopt_call(|call| matches!(call.ask.task, Task::Map(_)), |_| Box::<Mapping>::default())
+            Event::CallResumed if cx.calls.call.as_ref().is_some_and(|call| matches!(call.ask.task, Task::Map(_))) => {
+                cx.adopt_call(|_| Box::<Mapping>::default())
             }
             _ => {}
         }

@@ -173,9 +173,6 @@ impl Workshop<'_> {
         let interrupted = (cx.doc.id.clone(), std::mem::take(&mut *cx.history), *cx.camera);
         cx.open(scratch);
         cx.library.interrupted = Some(interrupted);
-        if self.run.is_some() {
-            cx.inform(phrase!("run-cancelled"));
-        }
         let first = workflow.steps.first().map(|step| Kind::Card.key(&card_id(step.id)));
         *self.builder = Some(Builder { workflow, board, ..Builder::default() }.into());
         self.draw_steps(cx);

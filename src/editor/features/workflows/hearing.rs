@@ -6,6 +6,7 @@ use crate::{
         Editor,
         kernel::{Context, Event, Feature, Import},
     },
+    phrase,
     service::store::{RECORDER, RECORDINGS, WORKFLOWS},
 };
 
@@ -13,7 +14,9 @@ impl Feature for Workshop<'_> {
     fn on(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::Opened => {
-                *self.run = None;
+                if self.run.take().is_some() {
+                    cx.inform(phrase!("run-cancelled"));
+                }
                 // The builder opens its own scratch document.
                 if let Some(builder) = self.builder.take_if(|_| !cx.doc.is_scratch()) {
                     builder.restore_selection(cx);

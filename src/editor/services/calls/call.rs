@@ -201,9 +201,9 @@ impl Context<'_> {
         call.listener = Some(listener);
     }
 
-    /// Takes the reply of a call that has outlived a reload, if it is one's own.
-    pub(crate) fn adopt_call(&mut self, is_own: fn(&Call) -> bool, listener: fn(&Ask) -> Box<dyn Listener>) {
-        if let Some(mut call) = self.calls.call.take_if(|call| is_own(call)) {
+    /// Takes the reply of a call that has outlived a reload.
+    pub(crate) fn adopt_call(&mut self, listener: fn(&Ask) -> Box<dyn Listener>) {
+        if let Some(mut call) = self.calls.call.take() {
             let listener = listener(&call.ask);
             self.attach(&mut call, listener);
             self.calls.call = Some(call);
