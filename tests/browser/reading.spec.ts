@@ -79,8 +79,10 @@ test("with no model, Review is one copy and paste, and a reply that is cut short
 });
 
 test("keeping up sends only the new card, after a pause", async ({ app, page, model }) => {
-  await app.open(board(DECISION, [], 5));
+  // A timer that was set before the clock was installed could no longer be cleared.
   await page.clock.install();
+  await app.reload();
+  await app.open(board(DECISION, [], 5));
   (await app.call(model, "op-review")).answer(review());
   await page.getByTestId("keep-reviewing").check();
   await app.canvas.focus();
