@@ -88,8 +88,8 @@ for (const [provider, { header, pages, frames }] of Object.entries(DIALECTS)) {
 }
 
 test("a stream that stalls is an error that keeps what arrived", async ({ app, page, model }) => {
-  await app.write(IDEAS[0]);
   await page.clock.install();
+  await app.write(IDEAS[0]);
   (await app.call(model, "op-develop")).say(REPLY.slice(0, -12));
   await expect(app.proposals).toHaveCount(1);
   await page.clock.fastForward("03:01");
