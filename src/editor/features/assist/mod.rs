@@ -100,7 +100,7 @@ impl Feature for Proposing {
             Event::Stored(board, _) if *board == cx.doc.id => self.check_twins(cx),
             Event::Answered(Response::Twins(ticket, pairs)) => self.twins_found(cx, *ticket, pairs.clone()),
             Event::WorkerFailed => self.twins = Twins::default(),
-            Event::CallResumed if cx.calls.call.as_ref().is_some_and(is_operation) => cx.adopt_call(listener_for),
+            Event::CallResumed if cx.scene().has_call(is_operation) => cx.adopt_call(listener_for),
             _ => {}
         }
     }

@@ -104,7 +104,7 @@ impl Proposing {
         let proposes = |call: &Call| {
             call.review.is_none() && matches!(call.ask.task, Task::Operate | Task::Combine(_) | Task::Map(_))
         };
-        if cx.calls.call.as_ref().is_some_and(proposes) {
+        if cx.scene().has_call(proposes) {
             cx.cancel_call();
         }
         withdraw_where(cx, |_| true);

@@ -166,7 +166,7 @@ impl Briefs {
     pub(crate) fn is_briefing(&self, scene: Scene) -> bool {
         self.is_due
             || self.claims.iter().any(|(_, imported)| imported.is_none())
-            || scene.calls().call.as_ref().is_some_and(|call| matches!(call.ask.task, Task::Brief(_)))
+            || scene.has_call(|call| matches!(call.ask.task, Task::Brief(_)))
     }
 
     /// A request that has had no answer yet is still there.

@@ -6,7 +6,7 @@ use super::{Briefs, Msg};
 use crate::{
     assistant::{
         Ask, Task,
-        brief::{Briefing, Stage, check},
+        brief::{Briefing, Dialogue, Stage, check},
         chat,
     },
     editor::{
@@ -14,7 +14,6 @@ use crate::{
         kernel::{Context, Handle, chrome::Dialog, commands::command},
         services::calls::{Call, Harvest, Listener},
     },
-    i18n::{Lang, Phrase},
     phrase,
     text::markdown,
 };
@@ -23,13 +22,19 @@ const CONVERSATION_TOKENS: usize = 600;
 /// So much of a reply goes back with the request to repair it.
 const MAX_REJECTED_CHARS: usize = 6_000;
 
-/// A whole reply to a stage.
+/// What came of a whole reply to a stage. The open dialogue cannot be edited while one is awaited.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PrivateMsg {
     dialogue: String,
     stage: Stage,
-    answer: String,
-    may_repair: bool,
+    verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Verdict {
+    Taken(Box<Dialogue>),
+    /// The reply and the rules that it breaks, for the one request to repair it.
+    Rejected(String, Vec<String>),
 }
 
 #[derive(Debug)]
@@ -39,19 +44,20 @@ impl Listener for Reply {
     fn close(&mut self, cx: &mut Context, call: &Call, is_whole: bool) -> Harvest {
         let (Task::Brief(briefing), true) = (&call.ask.task, is_whole) else { return Harvest::default() };
         let Briefing { stage, dialogue, rejected, .. } = &**briefing;
-        let may_repair = rejected.is_none() && !call.ask.built_in;
         let answer = call.reader.answer();
-        cx.send(PrivateMsg {
-            dialogue: dialogue.state.state_id.clone(),
-            stage: *stage,
-            answer: answer.into(),
-            may_repair,
-        });
+        let tell = |verdict| PrivateMsg { dialogue: dialogue.state.state_id.clone(), stage: *stage, verdict };
         match check::take(*stage, dialogue, answer) {
-            Ok(next) => Harvest { parsed: vec![json!(next.state)[stage.section()].take()], ..Harvest::default() },
-            Err(breaches) if may_repair => {
-                let problems = in_words(&breaches, dialogue.lang().unwrap_or(cx.lang()));
-                Harvest { parsed: vec![json!({ "rejected": problems })], ..Harvest::default() }
+            Ok(next) => {
+                let parsed = vec![json!(next.state)[stage.section()].take()];
+                cx.send(tell(Verdict::Taken(next.into())));
+                Harvest { parsed, ..Harvest::default() }
+            }
+            Err(breaches) if rejected.is_none() && !call.ask.built_in => {
+                let lang = dialogue.lang().unwrap_or(cx.lang());
+                let problems: Vec<String> = breaches.iter().map(|why| why.say(lang)).collect();
+                let parsed = vec![json!({ "rejected": problems })];
+                cx.send(tell(Verdict::Rejected(markdown::head(answer, MAX_REJECTED_CHARS).into(), problems)));
+                Harvest { parsed, ..Harvest::default() }
             }
             Err(breaches) => {
                 let why = breaches.first().cloned().unwrap_or(phrase!("breach-no-json"));
@@ -70,34 +76,24 @@ impl Listener for Reply {
     }
 }
 
-fn in_words(breaches: &[Phrase], lang: Lang) -> Vec<String> {
-    breaches.iter().map(|why| why.say(lang)).collect()
-}
-
 impl Handle<PrivateMsg> for Briefs {
     fn update(&mut self, cx: &mut Context, msg: PrivateMsg) {
-        let PrivateMsg { dialogue: id, stage, answer, may_repair } = msg;
-        // It is joined to the dialogue as that is now: the user may have typed in it before trying again.
-        let open = &self.open;
-        if open.state.state_id != id || open.state.next_stage() != Some(stage) {
+        let PrivateMsg { dialogue: id, stage, verdict } = msg;
+        if self.open.state.state_id != id || self.open.state.next_stage() != Some(stage) {
             return;
         }
-        match check::take(stage, open, &answer) {
-            Ok(next) => {
+        match verdict {
+            Verdict::Taken(next) => {
                 let has_questions = stage == Stage::Dialogue && !next.state.core.questions_ouvertes.is_empty();
-                self.open = next.clone();
-                self.keep_brief(cx, next);
+                self.open = *next;
+                self.keep_brief(cx, self.open.clone());
                 if !has_questions && stage != Stage::Brief {
                     self.continue_brief(cx, id, None);
                 } else if cx.chrome.dialog != Some(Dialog::Brief) {
                     cx.offer_until_dismissed(phrase!("brief-waits"), command!("show-brief"));
                 }
             }
-            Err(breaches) if may_repair => {
-                let problems = in_words(&breaches, open.lang().unwrap_or(cx.lang()));
-                self.continue_brief(cx, id, Some((markdown::head(&answer, MAX_REJECTED_CHARS).into(), problems)));
-            }
-            Err(_) => {}
+            Verdict::Rejected(answer, problems) => self.continue_brief(cx, id, Some((answer, problems))),
         }
     }
 }

@@ -221,7 +221,7 @@ impl Feature for Captures {
         match event {
             Event::Opened => *self = Captures::default(),
             Event::Imported(Import::Conversations(captures)) => self.add_captures(cx, captures.clone()),
-            Event::CallResumed if cx.calls.call.as_ref().is_some_and(|call| matches!(call.ask.task, Task::Map(_))) => {
+            Event::CallResumed if cx.scene().has_call(|call| matches!(call.ask.task, Task::Map(_))) => {
                 cx.adopt_call(|_| Box::<Mapping>::default())
             }
             _ => {}

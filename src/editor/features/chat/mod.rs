@@ -249,7 +249,7 @@ impl Feature for Chat {
     fn on(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::Opened => *self = Chat::default(),
-            Event::CallResumed if cx.calls.call.as_ref().is_some_and(|call| matches!(call.ask.task, Task::Chat(_))) => {
+            Event::CallResumed if cx.scene().has_call(|call| matches!(call.ask.task, Task::Chat(_))) => {
                 cx.chrome.panel = Some(Panel::Chat);
                 cx.adopt_call(|_| Box::<Answer>::default());
             }

@@ -87,7 +87,7 @@ impl Echo {
     pub(super) fn take_explanation(&mut self, cx: &mut Context, task: &Task, insight: String) {
         if *task == self.comparing() {
             self.comparison.insight = insight;
-        } else if cx.calls.call.as_ref().is_some_and(|call| call.ask.task == *task) {
+        } else if cx.scene().has_call(|call| call.ask.task == *task) {
             cx.cancel_call();
         }
     }

@@ -336,7 +336,7 @@ impl Merging {
 }
 
 fn stop_generating(cx: &mut Context) {
-    if cx.calls.call.as_ref().is_some_and(|call| matches!(call.ask.task, Task::Merge(_))) {
+    if cx.scene().has_call(|call| matches!(call.ask.task, Task::Merge(_))) {
         cx.cancel_call();
     }
 }

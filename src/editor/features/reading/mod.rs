@@ -138,7 +138,7 @@ impl Feature for Findings {
             Event::Opened => *self = Findings::default(),
             Event::Edited(diff) => self.keeping_up.note(cx.now, diff),
             Event::Read { before } => self.take_reading(cx, before),
-            Event::CallResumed if cx.calls.call.as_ref().is_some_and(|call| call.review.is_some()) => {
+            Event::CallResumed if cx.scene().has_call(|call| call.review.is_some()) => {
                 cx.chrome.panel = Some(Panel::Insight);
                 cx.adopt_call(|_| Box::new(Reviewer));
             }

@@ -55,6 +55,11 @@ impl<'a> Scene<'a> {
         self.calls().call.is_none()
     }
 
+    /// Whether a call of some kind is under way.
+    pub(crate) fn has_call(self, is_of_kind: impl FnOnce(&Call) -> bool) -> bool {
+        self.calls().call.as_ref().is_some_and(is_of_kind)
+    }
+
     pub(crate) fn has_model(self) -> bool {
         self.settings().provider != Provider::Builtin
     }
