@@ -60,6 +60,18 @@ impl Event {
 }
 
 impl Entry {
+    /// `None` if it holds no words of the chat.
+    pub(crate) fn without_chat(&self) -> Option<Self> {
+        let event = match &self.event {
+            Event::Said(message) if !message.is_empty() => Event::Said(String::new()),
+            Event::Turn(turn) if turn.operation.is_none() && !turn.reply.is_empty() => {
+                Event::Turn(Turn { reply: String::new(), ..turn.clone() })
+            }
+            _ => return None,
+        };
+        Some(Self { event, ..*self })
+    }
+
     /// Entries reuse a fixed set of ids in turn, so that the log is bounded and leaves no tombstones.
     pub fn id(&self) -> Id {
         format!("{}-{}", LOGS[self.event.log()], self.number % KEPT).into()

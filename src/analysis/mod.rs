@@ -94,6 +94,12 @@ impl Analysis {
         self.signals.iter().find(|signal| signal.name == name).map(|signal| &signal.finding)
     }
 
+    /// A cycle whose links are all explained is feedback, and no fault.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "the page asks it"))]
+    pub(crate) fn holds_loop_against(&self, card: &Id) -> bool {
+        self.signal("loop").is_some_and(|finding| finding.cards.contains(card))
+    }
+
     /// How many attractors were found, or why none was looked for.
     pub fn attractor_report(&self) -> Phrase {
         match CONFIG.attractors.min_cards {

@@ -20,33 +20,55 @@ fn straightened(reply: &str) -> String {
     reply.char_indices().map(straighten).collect()
 }
 
-/// Without a fence round it, and with each way of citing one of so many `cards` written as `[c1]`.
+/// Without a greeting or a fence round it, and with plain citations of so many `cards`.
 pub(crate) fn prose(reply: &str, cards: usize) -> String {
-    let reply = unfenced(reply).replace("\\[", "\u{1}").replace("\\]", "\u{2}");
-    let mut written = String::with_capacity(reply.len());
-    let mut rest = &*reply;
-    while let Some(open) = rest.find(['[', '(', '\u{1}']) {
-        written += &rest[..=open];
-        rest = &rest[open + 1..];
-        let Some(end) = rest.find(['[', '(', '\u{1}', ']', ')', '\u{2}']) else { break };
-        if let Some(places) = cited(&rest[..end], cards).filter(|_| rest[end..].starts_with([']', ')', '\u{2}'])) {
-            written.pop();
-            written.extend(places.into_iter().map(|place| format!("[c{}]", place + 1)));
-            rest = &rest[end + 1..];
+    with_plain_citations(ungreeted(unfenced(&reply.replace("\r\n", "\n"))), cards)
+}
+
+/// With each way of citing written as `[c1]`.
+pub(super) fn with_plain_citations(text: &str, cards: usize) -> String {
+    let mut written = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(open) = rest.find(['[', '(']) {
+        let (before, after) = (&rest[..open], &rest[open + 1..]);
+        let end = after.find(['[', '(', ']', ')']).filter(|end| after[*end..].starts_with([']', ')']));
+        match end.and_then(|end| Some((end, cited(after[..end].trim_end_matches('\\'), cards)?))) {
+            Some((end, places)) => {
+                written += before.strip_suffix('\\').unwrap_or(before);
+                written.extend(places.into_iter().map(|place| format!("[c{}]", place + 1)));
+                rest = &after[end + 1..];
+            }
+            None => {
+                written += &rest[..=open];
+                rest = after;
+            }
         }
     }
-    (written + rest).replace('\u{1}', "\\[").replace('\u{2}', "\\]")
+    written + rest
 }
 
 /// What is inside a Markdown fence that holds the reply, with no more than a line of greeting on either side.
 fn unfenced(reply: &str) -> &str {
     let inside = || {
-        let (before, fenced) = ["```markdown\n", "```md\n"].iter().find_map(|fence| reply.split_once(fence))?;
+        let (before, fenced) = reply.split_once("```")?;
+        let (language, fenced) = fenced.split_once('\n')?;
         let (inside, after) = fenced.rsplit_once("```")?;
         let is_greeting = |text: &str| text.trim().lines().count() <= 1 && text.len() < inside.len();
-        (is_greeting(before) && is_greeting(after)).then_some(inside)
+        // A fence with no language may as well hold code.
+        let is_prose = ["markdown", "md"].contains(&language) || language.is_empty() && inside.starts_with("##");
+        (is_prose && is_greeting(before) && is_greeting(after)).then_some(inside)
     };
     inside().unwrap_or(reply)
+}
+
+/// Without a first line that only announces what follows.
+fn ungreeted(reply: &str) -> &str {
+    const OPENINGS: [&str; 9] =
+        ["Sure", "Certainly", "Of course", "Absolutely", "Here is", "Here's", "Here’s", "Bien sûr", "Voici"];
+    let Some((first, rest)) = reply.trim_start().split_once('\n') else { return reply };
+    let rest = rest.trim_start().trim_start_matches("---\n").trim_start();
+    let is_greeting = OPENINGS.iter().any(|opening| first.starts_with(opening)) && first.len() < 140;
+    if is_greeting && rest.starts_with(['#', '*']) && !rest.starts_with("* ") { rest } else { reply }
 }
 
 /// The places in `c1, c2`, `c1 and c2` or `c1-c3`.

@@ -21,6 +21,11 @@ impl Point {
         self.dot(self).sqrt()
     }
 
+    /// Of length one, unless it has none.
+    pub(crate) fn direction(self) -> Self {
+        self / self.length().max(f64::EPSILON)
+    }
+
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
@@ -141,6 +146,10 @@ impl Rect {
 
     pub fn holds(self, spot: Point) -> bool {
         self.contains(Self { min: spot, max: spot })
+    }
+
+    pub(crate) fn distance_to(self, spot: Point) -> f64 {
+        (spot - spot.max(self.min).min(self.max)).length()
     }
 
     pub fn contains(self, other: Self) -> bool {

@@ -10,6 +10,7 @@ pub mod placement;
 pub mod route;
 pub mod sketch;
 pub mod spatial;
+pub(crate) mod steering;
 mod synthesis_marks;
 
 use std::sync::Arc;

@@ -7,25 +7,50 @@ pub const GAP: f64 = 48.0;
 /// A card stops growing with its text here, and scrolls or fades instead.
 pub const MAX_GROWN_HEIGHT: f64 = 640.0;
 
+/// Round a card's text, on two sides together.
+pub(crate) const PADDING: f64 = 28.0;
+
 /// A size that `text` fits in. It errs on the roomy side, since nothing here can measure a font.
 pub fn size_for(text: &str) -> Point {
-    const PADDING: f64 = 28.0;
-    const LINE_HEIGHT: f64 = 22.0;
-    const CHARACTER_WIDTH: f64 = 8.4;
-    const SPACE: f64 = 0.85;
     let width = if text.len() > 280 { CARD_SIZE.x + 100.0 } else { CARD_SIZE.x };
-    let per_line = (width - PADDING) / CHARACTER_WIDTH;
-    // Chinese, Japanese and emoji are about twice as wide as Latin letters.
-    let columns = |line: &str| line.chars().map(|c| if c > '\u{2e80}' { 2.0 } else { 1.0 }).sum::<f64>();
+    point(width, height_at(text, width).max(CARD_SIZE.y))
+}
+
+pub(crate) fn height_at(text: &str, width: f64) -> f64 {
+    const LINE_HEIGHT: f64 = 22.0;
+    let height = |line: &str| {
+        // How much larger its letters are, how far it is indented, and the margin above it.
+        let (scale, indent, margin) = match line.trim_start().split_once(' ').map_or("", |(mark, _)| mark) {
+            "#" => (1.55, 0.0, 6.0),
+            "##" => (1.33, 0.0, 6.0),
+            "###" | "####" => (1.1, 0.0, 6.0),
+            "-" | "*" | "+" | ">" => (1.0, 8.0, 0.0),
+            _ => (1.0, 0.0, 0.0),
+        };
+        margin + lines_of(line, (width - PADDING - indent) / scale) * LINE_HEIGHT * (0.5 + scale / 2.0)
+    };
+    (PADDING + text.lines().map(height).sum::<f64>()).ceil().min(MAX_GROWN_HEIGHT)
+}
+
+fn lines_of(line: &str, room: f64) -> f64 {
+    const CHARACTER_WIDTH: f64 = 9.1;
+    const SPACE: f64 = 0.55;
+    let per_line = (room / CHARACTER_WIDTH).max(1.0);
+    let breadth = |c: char| match c {
+        'i' | 'j' | 'l' | 'f' | 't' | 'r' | 'I' | '.' | ',' | '\'' | '’' => 0.6,
+        'm' | 'w' | 'M' | 'W' => 1.45,
+        'A'..='Z' => 1.2,
+        // Chinese, Japanese and emoji.
+        '\u{2e81}'.. => 1.85,
+        _ => 1.0,
+    };
     // A word that does not fit goes whole to the next line, unless it is longer than any.
     let add_word = |used: f64, word: &str| {
-        let (start, length) = (used % per_line, columns(word));
+        let (start, length) = (used % per_line, word.chars().map(breadth).sum::<f64>());
         let is_carried = start > 0.0 && start + length > per_line && length <= per_line;
         used + if is_carried { per_line - start } else { 0.0 } + length + SPACE
     };
-    let lines: f64 =
-        text.lines().map(|line| ((line.split(' ').fold(0.0, add_word) - SPACE) / per_line).ceil().max(1.0)).sum();
-    point(width, (PADDING + lines * LINE_HEIGHT).clamp(CARD_SIZE.y, MAX_GROWN_HEIGHT))
+    ((line.split(' ').fold(0.0, add_word) - SPACE) / per_line).ceil().max(1.0)
 }
 
 /// As [`size_for`], with room under the text for tags that are not part of it.

@@ -10,6 +10,14 @@ const MAX_CLUSTER: usize = 100;
 
 /// `twins` has each card with the older card that it is closest to, oldest first. The largest cluster comes first.
 pub fn clusters(twins: &[(Id, Id)]) -> Vec<Vec<Id>> {
+    whole_clusters(twins).iter().flat_map(|cards| parts(cards)).collect()
+}
+
+pub(crate) fn parts(cluster: &[Id]) -> impl Iterator<Item = Vec<Id>> {
+    cluster.chunks(MAX_CLUSTER).map(<[Id]>::to_vec)
+}
+
+pub(crate) fn whole_clusters(twins: &[(Id, Id)]) -> Vec<Vec<Id>> {
     let (mut clusters, mut places) = (Vec::<Vec<Id>>::new(), Map::<&Id, usize>::default());
     for (card, older) in twins {
         let place = *places.entry(older).or_insert_with(|| {
@@ -20,7 +28,7 @@ pub fn clusters(twins: &[(Id, Id)]) -> Vec<Vec<Id>> {
         clusters[place].push(card.clone());
     }
     clusters.sort_by_key(|cards| std::cmp::Reverse(cards.len()));
-    clusters.iter().flat_map(|cards| cards.chunks(MAX_CLUSTER)).map(<[Id]>::to_vec).collect()
+    clusters
 }
 
 /// For each card, whether it stands in another context than most of them do.

@@ -30,14 +30,24 @@ pub fn titled(text: &str, sources: &[&Source], options: Options) -> String {
     let newest = sources.iter().max_by_key(|it| (it.card.created.max(it.card.edited), it.card.order));
     match newest.and_then(|it| it.card.text.trim().lines().next()).filter(|_| options.takes_newest_title) {
         Some(title) => {
-            let mut lines: Vec<&str> = text.lines().collect();
-            if let Some(place) = lines.iter().position(|line| line.trim() == title.trim()) {
+            // What the title says, word for word or in another form, is not said again under it.
+            let only_repeats = |line: &str| !line.trim().is_empty() && sentences::missing(&[line], title).is_empty();
+            let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+            if let Some(place) = lines.iter().position(|line| line.trim() == title.trim() || only_repeats(line)) {
                 lines.remove(place);
+            } else if let Some(line) = lines.iter_mut().find(|line| is_sentence_of(title, line)) {
+                *line = line.replacen(title, "", 1).replace("  ", " ").trim().to_owned();
             }
             format!("{title}\n\n{}", lines.join("\n").trim()).trim_end().replace("\n\n\n\n", "\n\n")
         }
         None => text.to_owned(),
     }
+}
+
+fn is_sentence_of(sentence: &str, line: &str) -> bool {
+    let ends = |text: &str| text.trim_end().ends_with(['.', '!', '?']);
+    line.split_once(sentence)
+        .is_some_and(|(before, after)| (before.is_empty() || ends(before)) && (after.is_empty() || ends(sentence)))
 }
 
 /// `card` brings the id, the text, the box and the time. Cards of other boards are only read.

@@ -165,6 +165,6 @@ impl Builder {
 pub(super) fn sized(card: Card) -> Card {
     let tags =
         tags::distinct(card.tags.iter().filter_map(|tag| tags::normalise(tag)).chain(tags::typed_in(&card.text)));
-    let size = placement::size_with_tags(&card.text, !card.tags.is_empty());
+    let size = crate::text::fit::size(&card.text, &card.tags);
     Card { tags, size, origin: Origin::Import, ..card }
 }

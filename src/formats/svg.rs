@@ -3,8 +3,9 @@
 use crate::{
     board::{
         Board, Card, Group, Item, Link, LinkKind, Point, Rect, Status, nesting, point,
-        route::Route,
+        route::{Route, Underpasses},
         sketch::{self, Sketch},
+        spatial::Spatial,
     },
     text::{html, markdown, tags, wrap},
 };
@@ -93,7 +94,7 @@ fn card(card: &Card) -> String {
     )
 }
 
-fn curve(link: &Link, route: &Route) -> String {
+fn curve(link: &Link, route: &Route, underpasses: Underpasses) -> String {
     let own = match link.kind {
         LinkKind::Implies => "#9a7d2e",
         LinkKind::Resonance => "#1f9484",
@@ -101,7 +102,7 @@ fn curve(link: &Link, route: &Route) -> String {
     };
     let (colour, spot) = (tint(&link.color).unwrap_or(own), |at: Point| format!("{:.0} {:.0}", at.x, at.y));
     let head = |end: usize| {
-        let (tip, back) = (route.points[3 * end], route.sides[end].outward());
+        let (tip, back) = (route.points[3 * end], route.tail(end));
         let across = point(back.y, -back.x);
         let corners = match link.kind {
             LinkKind::Opposes => {
@@ -111,15 +112,16 @@ fn curve(link: &Link, route: &Route) -> String {
         };
         format!("M{}Z", corners.into_iter().map(|corner| spot(tip + corner)).collect::<Vec<_>>().join("L"))
     };
-    let [a, b, c, d] = route.points.map(spot);
+    let line = |(points, is_under): ([Point; 4], bool)| {
+        let ([a, b, c, d], dots) = (points.map(spot), if is_under { " stroke-dasharray=\"2 5\"" } else { "" });
+        format!("<path d=\"M{a}C{b} {c} {d}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"2\"{dots}/>")
+    };
     let heads = head(1) + &if link.kind.is_directed() { String::new() } else { head(0) };
-    format!(
-        "<path d=\"M{a}C{b} {c} {d}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"2\"/><path d=\"{heads}\" fill=\"{colour}\"/>"
-    )
+    route.stretches(underpasses).map(line).collect::<String>() + &format!("<path d=\"{heads}\" fill=\"{colour}\"/>")
 }
 
 fn mechanism(link: &Link, route: &Route) -> String {
-    let shown = lines(&link.mechanism, route.label_room(), 13.0);
+    let shown = lines(&link.mechanism, route.label_room() + point(0.0, LINE_HEIGHT), 13.0);
     let at = route.middle() + point(0.0, 15.0 - LINE_HEIGHT * shown.len() as f64 / 2.0);
     let halo = format!("stroke=\"{CANVAS}\" stroke-width=\"6\" stroke-linejoin=\"round\" paint-order=\"stroke\"");
     let words = lettering(&shown, at, &format!("font-size=\"13\" text-anchor=\"middle\" fill=\"{MUTED}\" {halo}"));
@@ -127,18 +129,25 @@ fn mechanism(link: &Link, route: &Route) -> String {
 }
 
 pub fn write(board: &Board) -> Picture {
-    let links = board.links().filter_map(|link| Some(Route::of(link, board.link_ends(link)?).middle()));
-    let boxes = board
-        .unordered_items()
-        .filter_map(|item| item.rect())
-        .chain(links.map(|at| Rect::around(at, point(140.0, 0.0))));
-    write_region(board, Rect::enclosing(boxes).unwrap_or_default().grow(MARGIN))
+    let spatial = Spatial::steered(board);
+    let label = |link: &Link| {
+        let route = spatial.route(&link.id)?;
+        Some(Rect::around(route.middle(), route.label_size(&link.mechanism).max(point(140.0, 0.0))))
+    };
+    let boxes = board.unordered_items().filter_map(|item| item.rect()).chain(board.links().filter_map(|it| label(it)));
+    picture(board, &spatial, Rect::enclosing(boxes).unwrap_or_default().grow(MARGIN))
 }
 
 pub fn write_region(board: &Board, region: Rect) -> Picture {
+    let mut spatial = Spatial::of(board);
+    while spatial.steer_within(board, region).is_some() {}
+    picture(board, &spatial, region)
+}
+
+fn picture(board: &Board, spatial: &Spatial, region: Rect) -> Picture {
     let (items, size) = (board.items(), region.size().round());
     let routed = items.iter().filter_map(|item| match item {
-        Item::Link(link) => Some((link, Route::of(link, board.link_ends(link)?))),
+        Item::Link(link) => Some((link, *spatial.route(&link.id)?)),
         _ => None,
     });
     let routed: Vec<_> = routed.filter(|(_, route)| route.bounds().intersects(region)).collect();
@@ -150,8 +159,8 @@ pub fn write_region(board: &Board, region: Rect) -> Picture {
     });
     let labels =
         routed.iter().filter(|(link, _)| !link.mechanism.trim().is_empty()).map(|(link, route)| mechanism(link, route));
-    let shapes: Vec<String> =
-        groups.chain(routed.iter().map(|(link, route)| curve(link, route))).chain(labels).chain(cards).collect();
+    let curves = routed.iter().map(|(link, route)| curve(link, route, spatial.underpasses(&link.id)));
+    let shapes: Vec<String> = groups.chain(curves).chain(labels).chain(cards).collect();
     let svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"{:.0} {:.0} {width} {height}\" \
          font-family=\"Arial, Helvetica, sans-serif\" font-size=\"15\" fill=\"{TEXT}\">\n{}\n{}\n</svg>\n",

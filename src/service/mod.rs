@@ -58,6 +58,8 @@ pub enum Request {
     Unlearn,
     /// Lays out these cards and groups, or the whole board.
     Arrange(Ticket, Vec<Id>),
+    /// The same, for a screen that is taller than wide.
+    ArrangeUpright(Ticket, Vec<Id>),
     Reading(reading::Request),
 }
 
@@ -123,6 +125,10 @@ impl Service {
             }
             Request::Arrange(ticket, nodes) => {
                 return Some(Response::Arranged(ticket, layout::arrange(self.corpus.board(), &nodes)));
+            }
+            Request::ArrangeUpright(ticket, nodes) => {
+                let boxes = layout::arrange_for(layout::layers::Screen::Upright, self.corpus.board(), &nodes);
+                return Some(Response::Arranged(ticket, boxes));
             }
             Request::FindTwins(ticket, proposals) => {
                 return Some(Response::Twins(ticket, twins::find(&mut self.corpus, &proposals)));

@@ -18,6 +18,8 @@ pub const WORKFLOWS: &str = "workflows";
 pub const BRIEFS: &str = "briefs";
 /// It names the recording that is under way.
 pub const RECORDER: &str = "recorder";
+/// The runs that wait for the user, by their boards.
+pub(crate) const RUNS: &str = "runs";
 
 pub trait Store {
     fn summaries(&self) -> impl Future<Output = Result<Vec<String>, String>>;

@@ -47,7 +47,12 @@ pub fn is_safe_address(address: &str) -> bool {
 pub fn pieces(text: &str) -> Vec<Piece> {
     let mut pieces = Vec::new();
     let (mut depth, mut verbatim, mut in_head) = (0, 0, false);
+    // The parser splits text at any character that might be syntax. Joined again, it shows its tags and addresses.
+    let mut prose = String::new();
     for event in parser(text) {
+        if !matches!(event, Event::Text(_)) {
+            push_prose(&mut pieces, &std::mem::take(&mut prose));
+        }
         match event {
             Event::Start(tag) => {
                 depth += 1;
@@ -64,7 +69,7 @@ pub fn pieces(text: &str) -> Vec<Piece> {
                 depth -= 1;
             }
             Event::Code(code) => pieces.extend([Piece::Open("code"), Piece::Text(code.to_string()), Piece::Close]),
-            Event::Text(text) if verbatim == 0 => push_text(&mut pieces, &text),
+            Event::Text(text) if verbatim == 0 => prose += &text,
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 pieces.push(Piece::Text(text.to_string()))
             }
@@ -78,9 +83,21 @@ pub fn pieces(text: &str) -> Vec<Piece> {
     pieces
 }
 
-/// The parser splits text at any character that might be syntax; joining it again lets callers find tags and citations.
+fn push_prose(pieces: &mut Vec<Piece>, prose: &str) {
+    let mut done = 0;
+    for span in super::addresses::spans(prose) {
+        let address = &prose[span.clone()];
+        let scheme = if is_safe_address(address) { "" } else { "https://" };
+        push_text(pieces, &prose[done..span.start]);
+        pieces.extend([Piece::OpenLink(format!("{scheme}{address}")), Piece::Text(address.into()), Piece::Close]);
+        done = span.end;
+    }
+    push_text(pieces, &prose[done..]);
+}
+
 fn push_text(pieces: &mut Vec<Piece>, text: &str) {
     match pieces.last_mut() {
+        _ if text.is_empty() => {}
         Some(Piece::Text(earlier)) => earlier.push_str(text),
         _ => pieces.push(Piece::Text(text.to_owned())),
     }

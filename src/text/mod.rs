@@ -1,6 +1,8 @@
 //! Text as words: Markdown, tags, keywords and similarity. It knows nothing of what the scores are used for.
 
+mod addresses;
 pub(crate) mod denial;
+pub(crate) mod fit;
 pub mod html;
 pub mod index;
 pub mod markdown;

@@ -70,3 +70,8 @@ pub fn without(text: &str, tag: &str) -> String {
     }
     kept
 }
+
+/// To go after a card's searchable words.
+pub(crate) fn searchable(tags: &[Text]) -> String {
+    tags.iter().map(|tag| format!(" #{}", super::words::fold(tag))).collect()
+}

@@ -144,3 +144,8 @@ pub fn is_reference(plain: &str) -> bool {
     });
     is_address || is_file
 }
+
+/// What a [`Query`] looks through. The target of a wikilink that has a label is not on show.
+pub(crate) fn searchable(text: &str) -> String {
+    if text.contains("[[") { fold(&super::markdown::plain(text)) } else { fold(text) }
+}

@@ -5,11 +5,11 @@ use web_sys::HtmlElement;
 
 use super::{dom, markdown, widgets};
 use crate::{
-    board::{Card, PRESET_COLOURS, Status},
+    board::{Card, PRESET_COLOURS, Status, Text},
     drawing::look::Rgb,
     i18n::Lang,
     phrase,
-    text::{self, tags},
+    text::{self, fit, tags},
 };
 
 /// A stored colour as CSS. Only colours that were parsed come out.
@@ -26,6 +26,20 @@ pub struct Observed {
     pub is_refuted: bool,
 }
 
+pub fn untyped_tags(card: &Card) -> Vec<Text> {
+    if card.tags.is_empty() { Vec::new() } else { tags::untyped(&card.tags, &card.text) }
+}
+
+pub fn write(body: &HtmlElement, text: &str, untyped_tags: &[Text]) {
+    markdown::render(body, text, markdown::with_tags);
+    if !untyped_tags.is_empty() {
+        let row = dom::child(body, "p", "tags");
+        for tag in untyped_tags.iter().take(fit::MAX_TAGS) {
+            dom::text(&dom::child(&row, "span", "tag"), &format!("#{tag}"));
+        }
+    }
+}
+
 pub fn fill(element: &HtmlElement, card: &Card, observed: Observed, lang: Lang) {
     element.set_text_content(None);
     dom::set_style(element, "--tint", &css_colour(&card.color).unwrap_or_default());
@@ -33,13 +47,7 @@ pub fn fill(element: &HtmlElement, card: &Card, observed: Observed, lang: Lang) 
     let body = dom::child(&dom::child(element, "div", "card-inside"), "div", "prose");
     // No more is laid out than the box could show, however long the text is.
     let most = (card.size.x * card.size.y / 25.0).min(20_000.0) as usize + 1_500;
-    let shown = text::markdown::head(&card.text, most);
-    markdown::render(&body, shown, markdown::with_tags);
-    let untyped = if card.tags.is_empty() { Vec::new() } else { tags::untyped(&card.tags, &card.text) };
-    if !untyped.is_empty() {
-        let row = dom::child(&body, "p", "tags");
-        untyped.iter().take(24).for_each(|tag| dom::text(&dom::child(&row, "span", "tag"), &format!("#{tag}")));
-    }
+    write(&body, text::markdown::head(&card.text, most), &untyped_tags(card));
 
     let marks = [
         ("priority", card.status == Status::Priority, icon::LuStar, phrase!("badge-priority")),

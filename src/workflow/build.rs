@@ -199,6 +199,9 @@ impl Builder {
     /// The same edit of several cards is one step.
     fn edit(&mut self, changed: &[(Item, Item)], is_typing: bool) {
         let (mut shared, mut own): (Vec<(Edit, Vec<Id>)>, Vec<_>) = Default::default();
+        let is_tagged =
+            |pair: &(Item, Item)| matches!(pair, (Item::Card(old), Item::Card(new)) if old.tags != new.tags);
+        let is_growth = is_typing || changed.iter().any(is_tagged);
         for (before, after) in changed {
             if matches!(after, Item::Header(_)) && before.text() != after.text() {
                 self.push(Action::Title { text: after.text().to_string() });
@@ -206,8 +209,8 @@ impl Builder {
             for edit in if after.key().kind.is_node() { Edit::between(before, after) } else { Vec::new() } {
                 match (shared.iter_mut().find(|(other, _)| *other == edit), edit) {
                     (_, edit @ Edit::Text(_)) => own.push((edit, after.key().id, before.text().clone())),
-                    // A frame that grew with the card that was typed in.
-                    (_, Edit::Size(_)) if is_typing => {}
+                    // What made room for a card that grew.
+                    (_, Edit::Size(_) | Edit::Move(_)) if is_growth => {}
                     (Some((_, ids)), _) => ids.push(after.key().id),
                     (None, edit) => shared.push((edit, vec![after.key().id])),
                 }

@@ -132,6 +132,7 @@ impl Workflow {
             };
             let flaw = match action {
                 Action::Other { .. } => Some(phrase!("flaw-by-hand")),
+                _ if action.has_masked_words() => Some(phrase!("flaw-masked")),
                 Action::Edit { cards, .. } | Action::Delete { cards } if cards.is_empty() => {
                     Some(phrase!("flaw-no-target"))
                 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Workflow;
+use super::{Action, Workflow};
 use crate::text::markdown;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,43 @@ fn braced(name: &str) -> String {
     format!("{{{name}}}")
 }
 
+/// Each way of naming a parameter, with what that stands for: `{name↑}` opens with a capital, and `{name↓}` with none.
+pub(super) fn forms(name: &str, value: &str) -> [(String, String); 3] {
+    let (first, rest) = value.split_at(value.chars().next().map_or(0, char::len_utf8));
+    [("", first.to_owned()), ("↑", first.to_uppercase()), ("↓", first.to_lowercase())]
+        .map(|(mark, first)| (format!("{name}{mark}"), first + rest))
+}
+
+fn replace_whole(text: &str, words: &str, by: &str) -> String {
+    let is_edge = |beside: Option<char>| beside.is_none_or(|c| !c.is_alphanumeric() && !"{}".contains(c));
+    let (mut rewritten, mut done) = (String::new(), 0);
+    for (start, _) in text.match_indices(words) {
+        if is_edge(text[..start].chars().next_back()) && is_edge(text[start + words.len()..].chars().next()) {
+            rewritten.extend([&text[done..start], by]);
+            done = start + words.len();
+        }
+    }
+    rewritten + &text[done..]
+}
+
 impl Workflow {
+    /// Whether it opens by writing its first parameter on a card, as a starter and its copies do.
+    pub(crate) fn has_subject(&self) -> bool {
+        let first = self.steps.first().map(|step| &step.action).zip(self.parameters.first());
+        self.origin.is_none() && matches!(first, Some((Action::Write { text, .. }, it)) if *text == braced(&it.name))
+    }
+
+    /// The words that a recording hid are asked for at each run.
+    pub(crate) fn ask_for_masked_words(&mut self, stem: &str) {
+        for step in self.steps.iter_mut().filter(|step| step.action.has_masked_words()) {
+            let name = format!("{stem} {}", self.parameters.len() + 1);
+            if let Some(words) = step.action.words_mut() {
+                *words = braced(&name);
+            }
+            self.parameters.push(Parameter { name, default: String::new() });
+        }
+    }
+
     fn rewrite_words(&mut self, rewrite: impl Fn(&str) -> String) {
         self.steps.iter_mut().filter_map(|step| step.action.words_mut()).for_each(|words| *words = rewrite(words));
     }
@@ -36,17 +72,9 @@ impl Workflow {
         let numbered = (2..).map(|number| format!("{stem} {number}"));
         let name = std::iter::once(stem.to_owned()).chain(numbered).find(|name| !self.is_name_taken(name));
         let (name, before) = (name.unwrap_or_default(), self.steps.clone());
-        let is_edge = |beside: Option<char>| beside.is_none_or(|c| !c.is_alphanumeric() && !"{}".contains(c));
-        self.rewrite_words(|text| {
-            let (mut rewritten, mut done) = (String::new(), 0);
-            for (start, _) in text.match_indices(words) {
-                if is_edge(text[..start].chars().next_back()) && is_edge(text[start + words.len()..].chars().next()) {
-                    rewritten.extend([&text[done..start], &braced(&name)]);
-                    done = start + words.len();
-                }
-            }
-            rewritten + &text[done..]
-        });
+        for (form, spelling) in forms(&name, words) {
+            self.rewrite_words(|text| replace_whole(text, &spelling, &braced(&form)));
+        }
         self.parameters.extend((self.steps != before).then(|| Parameter { name, default: words.into() }));
         self.steps != before
     }
@@ -56,7 +84,9 @@ impl Workflow {
         let name = markdown::head(name.replace(['{', '}'], "").trim(), 60).to_owned();
         if place < self.parameters.len() && !name.is_empty() && !self.is_name_taken(&name) {
             let old = std::mem::replace(&mut self.parameters[place].name, name.clone());
-            self.rewrite_words(|text| text.replace(&braced(&old), &braced(&name)));
+            for ((old, _), (new, _)) in forms(&old, "").into_iter().zip(forms(&name, "")) {
+                self.rewrite_words(|text| text.replace(&braced(&old), &braced(&new)));
+            }
         }
     }
 
@@ -64,7 +94,9 @@ impl Workflow {
     pub fn remove_parameter(&mut self, place: usize) {
         if place < self.parameters.len() {
             let Parameter { name, default } = self.parameters.remove(place);
-            self.rewrite_words(|text| text.replace(&braced(&name), &default));
+            for (form, spelling) in forms(&name, &default) {
+                self.rewrite_words(|text| text.replace(&braced(&form), &spelling));
+            }
         }
     }
 }

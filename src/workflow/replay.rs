@@ -1,6 +1,6 @@
 //! What each step of a run does to a board.
 
-use super::{Action, Edit, Source, Step, StepId, Target, Workflow};
+use super::{Action, Edit, Source, Step, StepId, Target, Workflow, parameters};
 use crate::{
     assistant::{Ask, templates::fill},
     board::{
@@ -11,7 +11,7 @@ use crate::{
     phrase,
     text::{
         tags,
-        words::{Query, fold},
+        words::{Query, searchable},
     },
 };
 
@@ -60,6 +60,14 @@ fn look_up(board: &Board, source: &Source) -> Vec<Id> {
     })
 }
 
+fn written_boxes(workflow: &Workflow) -> Vec<Rect> {
+    let written = |step: &Step| match &step.action {
+        Action::Write { text, at, .. } => Some(Rect::new(at.unwrap_or_default(), placement::size_for(text))),
+        _ => None,
+    };
+    workflow.steps.iter().filter_map(written).collect()
+}
+
 impl Replay {
     /// `values` go with the parameters, `selection` is oldest first, and new cards go near `centre`.
     pub fn new(
@@ -77,14 +85,41 @@ impl Replay {
         let on_the_board = sources.into_iter().filter(|source| matches!(source, Source::Tag(_) | Source::Text(_)));
         let mut found: Map<_, _> = on_the_board.map(|source| (source.clone(), look_up(scene.board, source))).collect();
         found.insert(Source::Selection, selection);
-        let boxes = workflow.steps.iter().filter_map(|step| match &step.action {
-            Action::Write { text, at, .. } => Some(Rect::new(at.unwrap_or_default(), placement::size_for(text))),
-            _ => None,
-        });
-        let extent = Rect::enclosing(boxes).unwrap_or_default().grow(2.0 * GROUP_PADDING);
+        let extent = Rect::enclosing(written_boxes(&workflow)).unwrap_or_default().grow(2.0 * GROUP_PADDING);
         let apart = || placement::free_spot(Rect::around(centre, extent.size()), scene.is_taken) - extent.min;
         let corner = anchor.map_or_else(apart, |selected| selected.min);
         Self { workflow, values, found, corner, last_written: None, rng: fastrand::Rng::with_seed(seed) }
+    }
+
+    /// For a subject that is on the board already: that card stands for the first step's, and the rest go round it.
+    pub(crate) fn build_on(&mut self, card: &Card, scene: &Scene) {
+        self.set_made(self.workflow.steps[0].id, vec![card.id.clone()]);
+        let mut written = written_boxes(&self.workflow).into_iter();
+        let (Some(own), Some(rest)) = (written.next(), Rect::enclosing(written)) else { return };
+        let corner = point(card.at.x, card.at.y + (card.size.y - CARD_SIZE.y).max(0.0)) - own.min;
+        if !(scene.is_taken)(rest.shift(corner).grow(GROUP_PADDING)) {
+            self.corner = corner;
+        }
+    }
+
+    /// What its steps have made or found so far.
+    pub(crate) fn made(&self) -> impl Iterator<Item = &Id> {
+        self.found.iter().filter(|(source, _)| matches!(source, Source::Step(_))).flat_map(|(_, cards)| cards)
+    }
+
+    /// Turning down all that a model proposed is a choice, and no fault, unless a step counts on one of those cards.
+    fn was_declined(&self, Target { from, .. }: &Target) -> bool {
+        let steps = || self.workflow.steps.iter();
+        self.found.get(from).is_some_and(Vec::is_empty)
+            && steps().any(|step| Source::Step(step.id) == *from && matches!(step.action, Action::Ask { .. }))
+            && steps().flat_map(|step| step.action.targets()).all(|it| it.from != *from || it.place.is_none())
+    }
+
+    pub(crate) fn is_about_nothing_accepted(&self, place: usize) -> bool {
+        let action = &self.workflow.steps[place].action;
+        let (targets, joins) = (action.targets(), matches!(action, Action::Link { .. } | Action::Unlink { .. }));
+        let declined = targets.iter().filter(|target| self.was_declined(target)).count();
+        declined > 0 && (joins || declined == targets.len())
     }
 
     /// The first step that is sure to miss its target, with why: it is better told before anything has changed.
@@ -92,7 +127,8 @@ impl Replay {
         self.workflow.steps.iter().enumerate().find_map(|(place, step)| {
             let mut settled =
                 step.action.targets().into_iter().filter(|it| matches!(it.from, Source::Selection | Source::Text(_)));
-            settled.find_map(|target| self.cards(target, board).err()).map(|why| (place, why))
+            let masked = step.action.has_masked_words().then(|| phrase!("flaw-masked"));
+            masked.or_else(|| settled.find_map(|target| self.cards(target, board).err())).map(|why| (place, why))
         })
     }
 
@@ -128,8 +164,8 @@ impl Replay {
     }
 
     fn nodes(&self, targets: &[Target], board: &Board) -> Result<Vec<Item>, Phrase> {
-        let (mut seen, ids) =
-            (Set::default(), targets.iter().map(|it| self.cards(it, board)).collect::<Result<Vec<_>, _>>()?);
+        let meant = targets.iter().filter(|target| !self.was_declined(target));
+        let (mut seen, ids) = (Set::default(), meant.map(|it| self.cards(it, board)).collect::<Result<Vec<_>, _>>()?);
         let distinct = ids.into_iter().flatten().filter(|id| seen.insert(id.clone()));
         Ok(distinct.filter_map(|id| board.item(&board.node_key(&id)?)).collect())
     }
@@ -145,9 +181,10 @@ impl Replay {
 
     /// The step with its parameters filled in.
     fn filled(&self, step: &Step) -> Action {
-        let names = self.workflow.parameters.iter().map(|parameter| parameter.name.as_str());
-        let (variables, mut action): (Vec<_>, _) =
-            (names.zip(self.values.iter().cloned()).collect(), step.action.clone());
+        let named = self.workflow.parameters.iter().zip(&self.values);
+        let forms: Vec<(String, String)> = named.flat_map(|(it, value)| parameters::forms(&it.name, value)).collect();
+        let variables: Vec<(&str, String)> = forms.iter().map(|(name, value)| (&**name, value.clone())).collect();
+        let mut action = step.action.clone();
         action.words_mut().into_iter().for_each(|words| *words = fill(words, &variables));
         action
     }
@@ -236,8 +273,8 @@ impl Replay {
             Action::Title { text } => change.set(&Key::header(), Field::Title(text.into())),
             Action::Find { query } => {
                 let query = Query::new(&query);
-                let cards =
-                    nodes_where(board, |node| matches!(node, Item::Card(card) if query.matches(&fold(&card.text))));
+                let is_found = |card: &Card| query.matches(&(searchable(&card.text) + &tags::searchable(&card.tags)));
+                let cards = nodes_where(board, |node| matches!(node, Item::Card(card) if is_found(card)));
                 self.set_made(step, cards.clone());
                 return Ok(Act::Select(cards));
             }

@@ -141,7 +141,7 @@ fn pre_mortem(lang: Lang) -> Workflow {
         "Rank the causes of failure, and say what could be done now against each.",
         "Classe les causes d’échec, et dis ce qu’on peut faire dès maintenant contre chacune.",
     ];
-    script.ask(Operation::Synthesise, None, 0, &[&plan, &causes], words);
+    script.ask(Operation::Synthesise, None, 0, &[&plan, &failure, &causes], words);
     script.workflow
 }
 
@@ -204,7 +204,7 @@ fn steelman(lang: Lang) -> Workflow {
         "Say what survives of the belief, and what evidence would settle the matter.",
         "Dis ce qui reste de la conviction, et quels faits permettraient de trancher.",
     ];
-    script.ask(Operation::Synthesise, None, 0, &[&belief, &case], words);
+    script.ask(Operation::Synthesise, None, 0, &[&belief, &opposite, &case], words);
     script.workflow
 }
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{Mode, Operation},
-    board::{Field, Item, LinkKind, Point, Status, Text, placement},
-    text::tags,
+    board::{Field, Item, LinkKind, Point, Status, Text, point},
+    text::{fit, tags},
 };
 
 /// In the text of [`Edit::Text`], it stands for what the card says already.
@@ -182,6 +182,11 @@ impl Action {
         self.clone().words_mut().map(std::mem::take)
     }
 
+    /// Whether its words are the dots of an anonymised recording.
+    pub(super) fn has_masked_words(&self) -> bool {
+        self.words().is_some_and(|words| words.contains("••") && words == super::recording::masked(&words))
+    }
+
     pub fn words_mut(&mut self) -> Option<&mut String> {
         match self {
             Self::Write { text, .. }
@@ -208,11 +213,11 @@ impl Edit {
     pub(super) fn fields(&self, item: &Item) -> Vec<Field> {
         let card = if let Item::Card(card) = item { Some(card) } else { None };
         let rewritten = |text: String, tags: &[Text]| match card {
-            Some(card) => vec![
-                Field::Tags(tags::after_edit(tags, &card.text, &text)),
-                Field::Size(card.size.max(crate::board::point(0.0, placement::size_for(&text).y))),
-                Field::Text(text.into()),
-            ],
+            Some(card) => {
+                let tags = tags::after_edit(tags, &card.text, &text);
+                let size = card.size.max(point(0.0, fit::height(&text, &tags, card.size.x)));
+                vec![Field::Tags(tags), Field::Size(size), Field::Text(text.into())]
+            }
             None => vec![Field::Text(text.into())],
         };
         let own_tags = card.map_or(&[][..], |card| &card.tags);
@@ -263,7 +268,7 @@ impl Edit {
         }
         let had = tags_of(&now);
         wanted.iter().filter(|tag| !had.contains(tag)).for_each(|tag| add(Self::Tag(tag.to_string()), &mut now));
-        let is_rewritten = before.text() != after.text();
+        let is_rewritten = before.text() != after.text() || tags_of(before) != wanted;
         edits.extend(before.fields().into_iter().zip(after.fields()).filter(|(old, new)| old != new).filter_map(
             |fields| match fields {
                 (_, Field::Status(status)) => Some(Self::Priority(status == Status::Priority)),

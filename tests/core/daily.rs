@@ -2,7 +2,7 @@
 
 use kairos::{
     assistant::brief::Dialogue,
-    board::{Kind, point},
+    board::{Item, Kind, point},
     editor::{
         assist::{self, Stream},
         brief, builder, chat,
@@ -11,7 +11,9 @@ use kairos::{
         settings::{self, Provider},
         typing, workflows,
     },
+    text::markdown::{Piece, pieces},
 };
+use serde_json::json;
 
 use crate::harness::*;
 
@@ -288,4 +290,92 @@ fn a_run_says_that_it_ended_when_its_board_is_left() {
     tab.send(replay::Msg::Start { is_stepping: true });
     tab.run("new-board");
     assert_eq!(tab.notices(), "The run was cancelled.");
+}
+
+#[test]
+fn a_greeting_is_no_part_of_a_pasted_synthesis_and_its_heading_is_its_title() {
+    let tab = relayed("op-synthesise", "Sure! Here is the synthesis:\r\n\r\n---\r\n# Soil first\r\n\r\nAll hold [c1].");
+    let Some(Item::Synthesis(synthesis)) = tab.proposals().next() else { panic!("none") };
+    assert_eq!([&*synthesis.title, &*synthesis.text], ["Soil first", "All hold [c1]."]);
+    let own = "Here is the heart of it: soil.\n\nIt comes first.";
+    assert_eq!(&**relayed("op-synthesise", own).proposals().next().unwrap().text(), own);
+}
+
+#[test]
+fn a_proposal_names_a_card_by_its_words_and_not_by_its_alias() {
+    for (written, shown) in [
+        ("Unlike c1, frost kills (c2, c3).", "Unlike “Soil”, frost kills."),
+        ("[c2] need air", "“Worms” need air"),
+        ("Level C1 and c9 and abc1", "Level C1 and c9 and abc1"),
+    ] {
+        let tab = relayed("op-develop", &json!({ "cards": [{ "text": written }] }).to_string());
+        assert_eq!(&*tab.proposed_cards()[0].text, shown);
+    }
+}
+
+#[test]
+fn the_count_of_a_link_is_of_links() {
+    let mut tab = on_server(row(&[]));
+    tab.run("op-options");
+    tab.send(assist::Msg::Options(assist::Options { count: Some(1), ..Default::default() }));
+    tab.ask("op-link");
+    let links = [["c1", "c2"], ["c2", "c3"], ["c1", "c3"]].map(|[from, to]| json!({ "from": from, "to": to }));
+    tab.reply(&json!({ "cards": [{ "id": "n1", "text": "Frost" }], "links": links }).to_string());
+    assert_eq!([tab.proposed_cards().len(), tab.proposed_links().len()], [0, 1]);
+}
+
+#[test]
+fn a_cleared_chat_takes_its_signals_and_its_words_along_until_it_is_restored() {
+    let mut tab = on_server(Tab::with_cards(&THREE_IDEAS));
+    for said in ["Zebras first?", "Yes, exactly"] {
+        tab.send(chat::Msg::Type(said.into()));
+        tab.ask("chat-send");
+        tab.reply("The lease comes first.");
+    }
+    for (command, is_there) in [("clear-prompts", true), ("clear-chat", false), ("restore-chat", true)] {
+        tab.run(command);
+        tab.settle();
+        assert_eq!(tab.analysis().signal("empty-agreement").is_some(), is_there, "{command}");
+        assert_eq!(tab.stored().contains("Zebras"), is_there, "{command}");
+    }
+}
+
+#[test]
+fn the_built_in_link_gives_words_as_the_card_has_them_and_no_empty_ones() {
+    let mut tab = Tab::with_cards(&["Churn is hard to see", "Churned users go to rivals", "Churned teams go quiet"]);
+    let cards: Vec<_> = tab.board().items().iter().map(|item| item.key().id).collect();
+    tab.pick(&[&cards[cards.len() - 2], &cards[cards.len() - 1]]);
+    tab.run("op-link");
+    tab.settle();
+    let mechanisms: Vec<String> = tab.proposed_links().iter().map(|link| link.mechanism.to_string()).collect();
+    assert_eq!(mechanisms[0], "Both mention: churned", "{mechanisms:?}");
+}
+
+#[test]
+fn a_new_board_has_the_calls_of_its_brief_in_its_log() {
+    let mut tab = row(&[]);
+    tab.run("brief-start");
+    tab.send(brief::Msg::Edit(Dialogue { request: "Should we sell the van?".into(), ..Dialogue::default() }.into()));
+    while tab.shell.briefs.open.state.next_stage().is_some() {
+        tab.send(brief::Msg::Send);
+        tab.settle();
+    }
+    let calls = tab.logged_calls().count();
+    tab.send(brief::Msg::Accept { on_new_board: true });
+    tab.settle();
+    assert_eq!([calls, tab.reopened().logged_calls().count()], [3, 3]);
+}
+
+#[test]
+fn a_bare_address_is_a_link_without_the_punctuation_round_it() {
+    let links = |text: &str| -> Vec<String> {
+        let address = |piece| if let Piece::OpenLink(address) = piece { Some(address) } else { None };
+        pieces(text).into_iter().filter_map(address).collect()
+    };
+    assert_eq!(links("See https://a.test/x_y_z?q=1&r=2."), ["https://a.test/x_y_z?q=1&r=2"]);
+    assert_eq!(
+        links("(https://a.test/Ver_(lieu)), or www.b.test!"),
+        ["https://a.test/Ver_(lieu)", "https://www.b.test"]
+    );
+    assert_eq!(links("`https://a.test` javascript:https:// me@www.b.test http://"), [""; 0]);
 }

@@ -247,3 +247,81 @@ proptest! {
         prop_assert_eq!(missing(&texts, &union(&texts)), [""; 0]);
     }
 }
+
+fn grouped(frame: [i32; 4], others: &[[i32; 2]]) -> Tab {
+    let mut board = canvas(&["Plant hedges", "Plant the hedges"], &[]);
+    let [x, y, width, height] = frame;
+    let nodes = board["nodes"].as_array_mut().unwrap();
+    nodes.push(json!({ "id": "g", "type": "group", "x": x, "y": y, "width": width, "height": height }));
+    nodes.extend(others.iter().map(|[x, y]| {
+        json!({ "id": format!("{x} {y}"), "type": "text", "text": "Bees", "x": x, "y": y, "width": 200, "height": 80 })
+    }));
+    Tab::with_canvas(&board)
+}
+
+#[test]
+fn a_merge_stays_in_its_group_which_grows_if_it_must_and_takes_in_nothing_else() {
+    for (frame, others) in [([-30, -30, 560, 400], &[][..]), ([-30, -30, 560, 140], &[[0, 140], [300, 140]])] {
+        let mut tab = grouped(frame, others);
+        tab.pick(&[&id("c0"), &id("c1")]);
+        tab.run("merge");
+        tab.run("merge-confirm");
+        let after = tab.board().node_rect(&id("g")).unwrap();
+        assert!(after.contains(tab.card(&merged(tab.board())).rect()));
+        assert_eq!(tab.board().cards().filter(|card| after.intersects(card.rect())).count(), 3);
+        assert_eq!(after.size().y == f64::from(frame[3]), others.is_empty());
+    }
+}
+
+#[test]
+fn cards_that_were_kept_apart_are_not_offered_again_until_another_joins_them() {
+    let offered = |tab: &mut Tab| {
+        tab.run("duplicates");
+        tab.settle();
+        tab.view.merging.picks.len()
+    };
+    let mut tab = Tab::with_cards(&["Plant hedges", "Plant hedges!"]);
+    assert_eq!(offered(&mut tab), 2);
+    tab.send(Msg::Review(1));
+    tab.settle();
+    let mut tab = tab.reopened();
+    assert_eq!(offered(&mut tab), 0);
+    tab.send(Msg::Cancel);
+    tab.write("Plant hedges.");
+    assert_eq!(offered(&mut tab), 3);
+}
+
+#[test]
+fn a_review_merges_a_cluster_of_any_size_into_one_card() {
+    let mut tab = Tab::with_canvas(&canvas(&["Plant hedges"; 201], &[]));
+    tab.run("duplicates");
+    tab.settle();
+    for _ in 0..3 {
+        tab.run("merge-confirm");
+    }
+    assert_eq!(tab.board().active_card_count(), 1);
+}
+
+#[test]
+fn the_newest_title_is_not_said_twice() {
+    for (cards, wanted) in [
+        (["Plant hedges!\nThey stop the wind.", "Plant hedges"], "Plant hedges\n\nThey stop the wind."),
+        (["Bees come. Plant hedges.", "Plant hedges."], "Plant hedges.\n\nBees come."),
+        (["Bees come", "Plant hedges"], "Plant hedges\n\nBees come"),
+    ] {
+        let mut tab = Tab::with_cards(&cards);
+        tab.run("select-all");
+        tab.run("merge");
+        tab.send(Msg::Options(Options { takes_newest_title: true, ..Options::default() }));
+        assert_eq!(tab.view.merging.text, wanted);
+    }
+}
+
+#[test]
+fn a_merge_is_tried_again_with_the_instruction_that_is_on_screen() {
+    let mut tab = on_server(merging());
+    tab.ask("merge-generate");
+    tab.stream(Stream::Unreachable);
+    tab.send(Msg::Instruct("In one line".into()));
+    assert!(tab.ask("op-retry").contains("In one line"));
+}

@@ -170,6 +170,20 @@ fn linking_copies_a_card_in_from_another_board_and_links_once() {
 }
 
 #[test]
+fn undoing_a_link_to_another_board_lists_that_card_again() {
+    let (mut tab, other) = beside_another_board();
+    tab.list_related("c3");
+    tab.send(Msg::Link(other.clone()));
+    tab.send(kairos::editor::chrome::Msg::CloseDialog);
+    for (command, is_hidden) in [("undo", false), ("redo", true)] {
+        tab.run(command);
+        let rows = tab.list_related("c3");
+        assert_eq!([rows.hidden.contains(&other), rows.matching.contains(&other)], [is_hidden, !is_hidden]);
+        tab.send(kairos::editor::chrome::Msg::CloseDialog);
+    }
+}
+
+#[test]
 fn what_another_tab_writes_on_another_board_is_found() {
     let mut tab = hedges();
     let mut second = tab.reopened();

@@ -16,4 +16,5 @@ mod review_replies;
 mod reviewing;
 mod settling;
 mod simulation;
+mod steering;
 mod tabs;

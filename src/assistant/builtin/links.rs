@@ -8,8 +8,10 @@ use crate::{
     board::{Map, Set},
     phrase,
     text::{
-        index::{BATCH, RELATED},
+        index::{BATCH, Index, RELATED, Term, spelt},
+        markdown,
         meaning::score_of,
+        words,
     },
 };
 
@@ -17,6 +19,19 @@ use crate::{
 const WORTH_A_LOOK: f32 = 0.12;
 /// One word in common says something only if few other cards have it.
 const MAX_USES_OF_A_LONE_WORD: usize = 3;
+
+/// Two cards that share only one of these share no subject. They are folded.
+const LIGHT_WORDS: &str = "go goes going gone went get gets getting got make makes making made take takes taking took \
+    put puts come comes coming came keep keeps need needs want wants use uses used using thing things way ways \
+    aller vont faire font mettre prendre prend chose choses veut faut";
+
+/// The telling words of a card, as that card writes them.
+fn spellings(index: &Index, text: &str) -> Map<Term, String> {
+    let plain = markdown::plain(text);
+    let telling =
+        words::keywords(&plain).into_iter().filter(|word| !LIGHT_WORDS.split(' ').any(|it| it == word.folded));
+    telling.rev().filter_map(|word| Some((index.term_of(&word)?, spelt(word.written)))).collect()
+}
 
 pub fn propose(plan: &Plan) -> Value {
     let Plan { subject, scope, .. } = plan;
@@ -51,6 +66,8 @@ pub fn propose(plan: &Plan) -> Value {
     for (_, a, b) in pairs {
         let mut terms = index.shared_terms(corpus.slot(a), corpus.slot(b));
         terms.sort_by_key(|term| index.term_count(*term));
+        let spellings = spellings(index, &corpus.card(a).text);
+        terms.retain(|term| spellings.contains_key(term));
         // No card takes all the links, unless it is the one that was asked about.
         let is_spent = |card: &Rank| uses.get(card) >= Some(&2) && !scope.focus.contains(card);
 
@@ -67,7 +84,7 @@ pub fn propose(plan: &Plan) -> Value {
             continue;
         }
         [a, b].into_iter().for_each(|card| *uses.entry(card).or_default() += 1);
-        let words: Vec<String> = terms.into_iter().take(3).map(|term| index.spell(term)).collect();
+        let words: Vec<String> = terms.into_iter().take(3).map(|term| spellings[&term].clone()).collect();
         let mechanism = if words.is_empty() {
             phrase!("echo-by-meaning")
         } else {

@@ -92,8 +92,7 @@ fn without_last_commas(item: &str) -> String {
 fn as_typed(reply: &str) -> String {
     let mut reader = Reader::default();
     reader.push(reply);
-    let text = reader.answer().split_whitespace().collect::<Vec<_>>().join(" ").replace("\\[", "[").replace("\\]", "]");
-    if text.contains("“points”") { text.replace(['“', '”'], "\"") } else { text }
+    crate::assistant::pasted::json(&reader.answer().split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn words_of(value: &Value, most: usize) -> String {

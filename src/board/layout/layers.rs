@@ -11,14 +11,48 @@ use crate::board::{Point, Rect, placement::GAP, point};
 pub type Arrow = (usize, usize);
 
 const ROW_GAP: f64 = 36.0;
-/// About the shape of a screen.
+/// About the shape of a screen: its long side over its short one.
 const ASPECT: f64 = 1.7;
 /// A link that skips more columns than this gets no lane of its own.
 const MAX_LANE: usize = 5;
 const MAX_IN_ORDER: usize = 24;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Screen {
+    Wide,
+    /// As a phone is held.
+    Upright,
+}
+
+impl Screen {
+    pub fn of(viewport: Point) -> Self {
+        if viewport.x < viewport.y { Self::Upright } else { Self::Wide }
+    }
+
+    fn aspect(self) -> f64 {
+        if self == Self::Wide { ASPECT } else { 1.0 / ASPECT }
+    }
+
+    /// On an upright screen, causes go above their effects wherever that shows the cards larger.
+    fn best(self, sizes: &[Point], arrows: &[Arrow], column_gap: f64) -> Vec<Point> {
+        let across = connected(sizes, arrows, column_gap);
+        if self == Self::Wide {
+            return across;
+        }
+        let turn = |points: &[Point]| points.iter().map(|it| point(it.y, it.x)).collect::<Vec<_>>();
+        let down = turn(&connected(&turn(sizes), arrows, column_gap / 2.0));
+        let [one, other] = [&across, &down].map(|corners| extent(corners, sizes).size());
+        let needed = |size: Point| size.x.max(size.y * self.aspect());
+        if needed(other) < needed(one) { down } else { across }
+    }
+}
+
 /// The top left corner of each box, from the origin. `column_gap` is the room that a link needs.
 pub fn arrange(sizes: &[Point], arrows: &[Arrow], column_gap: f64) -> Vec<Point> {
+    arrange_for(Screen::Wide, sizes, arrows, column_gap)
+}
+
+pub(crate) fn arrange_for(screen: Screen, sizes: &[Point], arrows: &[Arrow], column_gap: f64) -> Vec<Point> {
     let mut sets = UnionFind::new(sizes.len());
     arrows.iter().for_each(|(from, to)| _ = sets.union(*from, *to));
     let labels = sets.into_labeling();
@@ -39,12 +73,12 @@ pub fn arrange(sizes: &[Point], arrows: &[Arrow], column_gap: f64) -> Vec<Point>
     let (mut places, mut blocks) = (vec![Point::default(); sizes.len()], Vec::new());
     for (nodes, arrows) in &parts {
         let own: Vec<Point> = nodes.iter().map(|node| sizes[*node]).collect();
-        let corners = if arrows.is_empty() { vec![Point::default()] } else { connected(&own, arrows, column_gap) };
+        let corners = if arrows.is_empty() { vec![Point::default()] } else { screen.best(&own, arrows, column_gap) };
         let block = extent(&corners, &own);
         nodes.iter().zip(corners).for_each(|(node, corner)| places[*node] = corner - block.min);
         blocks.push(block.size());
     }
-    for ((nodes, _), corner) in parts.iter().zip(shelve(&blocks)) {
+    for ((nodes, _), corner) in parts.iter().zip(shelve(&blocks, screen.aspect())) {
         nodes.iter().for_each(|node| places[*node] = (places[*node] + corner).round());
     }
     places
@@ -55,9 +89,9 @@ pub fn extent(corners: &[Point], sizes: &[Point]) -> Rect {
 }
 
 /// Puts blocks in rows.
-fn shelve(blocks: &[Point]) -> Vec<Point> {
+fn shelve(blocks: &[Point], aspect: f64) -> Vec<Point> {
     let area: f64 = blocks.iter().map(|size| (size.x + GAP) * (size.y + GAP)).sum();
-    let width = blocks.iter().map(|size| size.x).fold((area * ASPECT).sqrt(), f64::max);
+    let width = blocks.iter().map(|size| size.x).fold((area * aspect).sqrt(), f64::max);
     let (mut next, mut bottom) = (Point::default(), 0.0_f64);
     let place = |size: &Point| {
         let corner = if next.x > 0.0 && next.x + size.x > width { point(0.0, bottom + GAP) } else { next };

@@ -2,7 +2,7 @@
 
 pub mod layers;
 
-use layers::Arrow;
+use layers::{Arrow, Screen};
 
 use super::{
     Board, Change, Field, Id, Item, Kind, Map, Point, Rect, Side, nesting, placement, point,
@@ -36,6 +36,10 @@ struct Layout<'a> {
 ///
 /// Cards that no longer fit among the others in their group bring that whole group along.
 pub fn arrange(board: &Board, selection: &[Id]) -> Vec<(Id, Rect)> {
+    arrange_for(Screen::Wide, board, selection)
+}
+
+pub(crate) fn arrange_for(screen: Screen, board: &Board, selection: &[Id]) -> Vec<(Id, Rect)> {
     let mut layout = Layout::of(board);
     layout.nodes.iter_mut().for_each(|node| node.is_moving = selection.is_empty());
     let mut joining: Vec<usize> = selection.iter().filter_map(|id| layout.places.get(id).copied()).collect();
@@ -44,7 +48,7 @@ pub fn arrange(board: &Board, selection: &[Id]) -> Vec<(Id, Rect)> {
         for node in (0..layout.nodes.len()).rev() {
             layout.nodes[node].is_moving |= layout.is_moving(layout.nodes[node].holder);
         }
-        match layout.attempt() {
+        match layout.attempt(screen) {
             Ok(boxes) => return boxes,
             Err(crowded) => joining = crowded,
         }
@@ -95,7 +99,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Fails with the groups that have no room for their new arrangement.
-    fn attempt(&self) -> Result<Vec<(Id, Rect)>, Vec<usize>> {
+    fn attempt(&self, screen: Screen) -> Result<Vec<(Id, Rect)>, Vec<usize>> {
         let moving = || (0..self.nodes.len()).filter(|node| self.is_moving(*node));
         let mut members: Vec<usize> = moving().collect();
         let turn = |node: usize| (self.nodes[node].holder, self.nodes[node].order, node);
@@ -110,7 +114,8 @@ impl<'a> Layout<'a> {
             let (inside, has_labels) = arrows.remove(&holder).unwrap_or_default();
             let local = |node: usize| members.partition_point(|member| turn(*member) < turn(node));
             let inside: Vec<Arrow> = inside.into_iter().map(|(from, to)| (local(from), local(to))).collect();
-            let corners = layers::arrange(&sizes, &inside, if has_labels { LABELLED_COLUMN_GAP } else { COLUMN_GAP });
+            let corners =
+                layers::arrange_for(screen, &sizes, &inside, if has_labels { LABELLED_COLUMN_GAP } else { COLUMN_GAP });
             let block = layers::extent(&corners, &sizes).max;
             let origin = if self.is_moving(holder) {
                 boxes[holder] = Rect::new(Point::default(), block + PADDING * 2.0);

@@ -9,6 +9,7 @@ pub mod catalogue;
 pub mod chat;
 pub mod clipboard;
 pub mod connection;
+pub(crate) mod detours;
 pub mod device;
 pub mod echo;
 pub mod exporting;
@@ -31,7 +32,9 @@ super::registry::features! {
     "cards" [cards::COMMANDS] {
         marks: marks::Marks;
     }
-    "links" [links::COMMANDS] {}
+    "links" [links::COMMANDS] {
+        detours: detours::Detours => detours::Msg;
+    }
     "select" [selection::COMMANDS] {
         find: find::Find as lent;
     }

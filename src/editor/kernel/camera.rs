@@ -189,6 +189,14 @@ impl Context<'_> {
         if self.scene().destination().zoom < READABLE_ZOOM { self.visit(region) } else { self.reveal(region) }
     }
 
+    /// For what a notice is about to speak of, which that notice must not cover.
+    pub(crate) fn reveal_under_notice(&mut self, region: Rect) {
+        const NOTICE_HEIGHT: f64 = 72.0;
+        let camera = self.scene().destination();
+        let zoom = camera.fitting(region, camera.zoom.max(READABLE_ZOOM)).zoom;
+        self.make_readable(Rect { min: region.min - point(0.0, NOTICE_HEIGHT / zoom), ..region });
+    }
+
     fn fly_to(&mut self, to: Camera) {
         if self.settings.reduces_motion {
             self.look(to);

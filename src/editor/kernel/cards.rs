@@ -126,7 +126,7 @@ impl Context<'_> {
         let Some(parent) = self.scene().selected_cards().pop() else { return };
         let [side, ..] = self.scene().sides_by_room();
         self.create_card(
-            self.scene().free_spot(placement::beside(parent.rect(), side, CARD_SIZE)),
+            self.scene().free_spot_by(parent.rect(), placement::beside(parent.rect(), side, CARD_SIZE)),
             Some(parent.id.clone()),
         );
     }

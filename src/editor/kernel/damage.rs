@@ -40,8 +40,10 @@ impl Damage {
             let both = step.before.as_ref().zip(step.after.as_ref());
             both.is_some_and(|(before, after)| before.text() != after.text() && before.rect() == after.rect())
         };
+        // A mechanism may bend its link, to have room.
+        let keeps_picture = |step: &Step| only_rewrites(step) && step.key.kind != Kind::Link;
         match shapes {
-            _ if matches!(diff.steps(), [step] if Some(&step.key) == typed_in && only_rewrites(step)) => {}
+            _ if matches!(diff.steps(), [step] if Some(&step.key) == typed_in && keeps_picture(step)) => {}
             Some(shapes) => self.note(shapes),
             None => self.everything(),
         }
@@ -58,6 +60,6 @@ impl Context<'_> {
             let links = board.links_of(&key.id).filter(|_| key.kind.is_node());
             std::iter::once(key.clone()).chain(links.map(|link| Kind::Link.key(&link.id)))
         });
-        self.damage.note(with_links.filter_map(|key| Shape::of(board.item(&key)?, board)));
+        self.damage.note(with_links.filter_map(|key| self.spatial.shape(board.item(&key)?, board)));
     }
 }

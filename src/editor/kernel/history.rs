@@ -93,9 +93,18 @@ impl History {
         self.close();
     }
 
+    /// The number of the newest step, if that is the run's.
+    pub(in crate::editor) fn step_of_run(&self) -> Option<u64> {
+        self.last_during_run().filter(|step| step.is_of_run).map(|step| step.number)
+    }
+
+    pub(in crate::editor) fn has_just_undone(&self, number: u64) -> bool {
+        self.future.last().is_some_and(|step| step.number == number)
+    }
+
     /// Returns whether the newest step is the run's.
     pub(in crate::editor) fn release(&mut self) -> bool {
-        let has_changed = self.last_during_run().is_some_and(|step| step.is_of_run);
+        let has_changed = self.step_of_run().is_some();
         self.is_open = false;
         self.is_held = false;
         has_changed
@@ -139,7 +148,7 @@ impl Context<'_> {
             return false;
         }
         let selection = self.selection.clone();
-        let Some(diff) = self.apply(change) else { return false };
+        let Some(diff) = self.apply(self.scene().fitted(change)) else { return false };
         if let Some(keys) = made {
             self.select_made(keys);
         }

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::{
-    board::{Id, Item, Key, LinkKind, Map, nesting},
+    board::{Id, Item, Key, Link, LinkKind, Map, nesting},
     i18n::Phrase,
     phrase,
     text::markdown,
@@ -28,6 +28,17 @@ impl<'a> Scene<'a> {
             rows.push((key, depth));
         }
         rows
+    }
+
+    pub(crate) fn link_in_words(self, link: &Link) -> Phrase {
+        let node = |id| self.board().item(&self.board().node_key(id)?);
+        let [from, to] = [&link.from, &link.to].map(|end| node(end).map(|it| markdown::title(it.text(), 60)));
+        let sentence = phrase!(
+            format!("selected-{}", link.kind.name()),
+            from = from.unwrap_or_default(),
+            to = to.unwrap_or_default()
+        );
+        phrase!("selected-link", link = sentence, text = markdown::shorten(&link.mechanism, 200))
     }
 
     /// The links of a card or group, each as a sentence from its side.

@@ -27,6 +27,50 @@ impl<'a> Scene<'a> {
         placement::free_spot(wanted, |region| self.is_taken(region))
     }
 
+    /// Whether a region is taken, or lies in a group that `source` is not in.
+    pub(crate) fn is_closed_to(self, source: Rect, region: Rect) -> bool {
+        let is_foreign = |shape: &Shape| matches!(shape, Shape::Group(group) if !group.rect().contains(source));
+        self.is_taken(region) || self.spatial().within(region).any(is_foreign)
+    }
+
+    /// For a card that is about `source`, which must not seem to belong to another group.
+    pub(crate) fn free_spot_by(self, source: Rect, wanted: Rect) -> Point {
+        placement::free_spot(wanted, |region| self.is_closed_to(source, region))
+    }
+
+    /// For a card that takes over from those in `held`. Their groups grow to hold it, if that takes in nothing else.
+    pub(crate) fn spot_for_heir(self, held: Rect, size: Point, change: &mut Change) -> Point {
+        let wanted = Rect::around(held.centre(), size);
+        let is_around = |shape: &&Shape| matches!(shape, Shape::Group(group) if group.rect().contains(held));
+        let around: Vec<&Shape> = self.spatial().within(held).filter(is_around).collect();
+        let Some(frame) = around.iter().map(|group| group.bounds()).min_by(|a, b| a.area().total_cmp(&b.area())) else {
+            return self.free_spot_by(held, wanted);
+        };
+        let is_node = |shape: &&Shape| !matches!(shape, Shape::Link(..)) && !is_around(shape);
+        let is_in_the_way = |region: Rect, reach: f64| {
+            let takes_in = |node: &Shape| node.bounds().intersects(region) || !frame.intersects(node.bounds());
+            !frame.grow(reach).contains(region)
+                || self.spatial().within(frame.union(region)).filter(is_node).any(takes_in)
+        };
+        for reach in [0.0, size.x.max(size.y) + 2.0 * placement::GAP] {
+            let at = placement::free_spot(wanted, |region| is_in_the_way(region, reach));
+            let mut needed = Rect::new(at, size).grow(placement::GAP / 2.0 - 1.0);
+            if is_in_the_way(needed, reach) {
+                continue;
+            }
+            needed = needed.union(frame);
+            for group in &around {
+                let grown = group.bounds().union(if group.bounds() == frame { needed } else { needed.grow(8.0) });
+                if needed != frame && grown != group.bounds() {
+                    change.set(&group.key(), Field::At(grown.min));
+                    change.set(&group.key(), Field::Size(grown.size()));
+                }
+            }
+            return at;
+        }
+        self.free_spot_by(held, wanted)
+    }
+
     /// Where something new should go when no gesture says: at the open menu, else in the middle of the view.
     pub(crate) fn drop_point(self) -> Point {
         let camera = *self.camera();

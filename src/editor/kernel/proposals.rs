@@ -1,7 +1,7 @@
 //! What lies beside the board until the user accepts it.
 
 use super::Scene;
-use crate::board::{Id, Item, Link, Rect};
+use crate::board::{Id, Item, Link, Map, Rect, route::Route, steering};
 
 impl<'a> Scene<'a> {
     /// Those that could be accepted now: a link whose end has been deleted is not shown, unless that is undone.
@@ -20,6 +20,24 @@ impl<'a> Scene<'a> {
     pub(crate) fn proposal_ends(self, link: &Link) -> Option<(Rect, Rect)> {
         let rect = |id| self.shown_rect(id).or_else(|| self.proposal(id)?.rect());
         rect(&link.from).zip(rect(&link.to))
+    }
+
+    /// Each proposed link goes round the proposed cards too, and gives way to the board's links.
+    pub(crate) fn proposal_routes(self) -> Map<Id, Route> {
+        let mut steered: Vec<(Link, Route)> = Vec::new();
+        for (item, order) in self.proposals().zip(self.board().last_order() + 1..) {
+            let Item::Link(link) = item else { continue };
+            let Some(ends) = self.proposal_ends(link) else { continue };
+            let link = Link { order, ..Link::clone(link) };
+            let course = steering::steer(&link, ends, &|region| {
+                let mut found = self.spatial().surroundings(&link, region)?;
+                found.cards.extend(self.proposals().filter_map(Item::rect).filter(|it| ![ends.0, ends.1].contains(it)));
+                found.links.extend(steered.iter().map(|(link, route)| (link, *route)));
+                Some(found)
+            });
+            steered.push((link, course.route));
+        }
+        steered.into_iter().map(|(link, route)| (link.id, route)).collect()
     }
 
     pub(crate) fn next_proposal_order(self) -> u64 {

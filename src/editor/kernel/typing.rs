@@ -14,6 +14,8 @@ pub struct Typing {
     is_new: bool,
     /// The card grows from this, and shrinks back to it.
     min_height: f64,
+    /// Where a link's field stays, although the link may bend as its mechanism grows.
+    label: Option<Rect>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +53,9 @@ impl Context<'_> {
         // A group needs no label.
         let is_new = is_new && key.kind != Kind::Group;
         self.redraw([&key]);
-        *self.typing = Some(Typing { key, is_new, min_height: item.rect().map_or(0.0, |rect| rect.size().y) });
+        let route = self.spatial.route(&key.id).filter(|_| key.kind == Kind::Link);
+        let label = route.map(|route| Rect::around(route.middle(), LABEL_SIZE));
+        *self.typing = Some(Typing { key, is_new, min_height: item.rect().map_or(0.0, |rect| rect.size().y), label });
         if let Some(region) = self.scene().typing_box() {
             self.make_readable(region);
         }
@@ -88,7 +92,6 @@ impl Context<'_> {
         if let Item::Card(card) = &item {
             let size = point(card.size.x, height.min(MAX_GROWN_HEIGHT).ceil().max(min_height));
             if size.y > card.size.y {
-                self.scene().make_room(card, size.y, &mut change);
                 last_line = Some(Rect::new(card.at + point(0.0, size.y - 40.0), point(size.x, 40.0)));
             }
             change.set(key, Field::Tags(tags::after_edit(&card.tags, &card.text, &text)));
@@ -135,11 +138,12 @@ impl<'a> Scene<'a> {
 
     /// Where on the board the text field goes.
     pub(crate) fn typing_box(self) -> Option<Rect> {
-        match self.board().item(&self.typing().as_ref()?.key)? {
+        let typing = self.typing().as_ref()?;
+        match self.board().item(&typing.key)? {
             Item::Group(group) => {
                 Some(Rect::new(group.at - point(0.0, 40.0), point(group.size.x.clamp(200.0, 480.0), 36.0)))
             }
-            Item::Link(link) => Some(Rect::around(self.spatial().route(&link.id)?.middle(), LABEL_SIZE)),
+            Item::Link(_) => typing.label,
             item => item.rect(),
         }
     }

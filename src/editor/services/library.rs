@@ -70,11 +70,10 @@ impl Context<'_> {
 
     pub(crate) fn open(&mut self, doc: Document) {
         self.finish_typing();
-        let was_calling = self.calls.call.is_some();
-        self.cancel_call();
+        let left_call = self.leave_call();
         self.clear_notices();
-        if was_calling {
-            self.inform(phrase!("call-left"));
+        if let Some(news) = left_call {
+            self.inform(news);
         }
         self.library.loading = None;
         self.remember_ways_back();

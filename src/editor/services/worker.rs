@@ -141,6 +141,16 @@ impl Context<'_> {
         self.save_soon();
     }
 
+    /// Puts each in the place of the entry with its number, if the log still has that.
+    pub(crate) fn rewrite_log(&mut self, mut entries: Vec<Entry>) {
+        entries.retain(|new| self.doc.activity().entries().any(|old| (old.id(), old.number) == (new.id(), new.number)));
+        for entry in &entries {
+            self.doc.log(entry.clone());
+        }
+        self.share_activity(entries);
+        self.save_soon();
+    }
+
     pub(crate) fn share_activity(&mut self, entries: Vec<Entry>) {
         if !entries.is_empty() {
             self.emit(Effect::Worker(Request::Log(entries)));

@@ -124,8 +124,8 @@ import-not-prompts = Records that are not prompts, left out: { $count }.
 import-both = { $first } { $second }
 import-conversations =
     { $count ->
-        [one] One conversation is in Captures.
-       *[other] { $count } conversations are in Captures.
+        [one] One conversation is under Conversations, in the side panel.
+       *[other] { $count } conversations are under Conversations, in the side panel.
     }
 import-other-boards =
     { $count ->
@@ -180,7 +180,7 @@ format-svg-hint = A picture that stays sharp at any size
 format-mermaid = Mermaid
 format-mermaid-hint = A diagram as text, for wikis and READMEs
 format-kairos = Kairos JSON
-format-kairos-hint = Everything, with archived cards, chat, captures and prompts
+format-kairos-hint = Everything, with archived cards, chat, conversations and prompts
 
 ## The library
 

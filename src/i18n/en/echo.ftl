@@ -86,6 +86,12 @@ merge-neighbours = Links ({ $count }): { $cards }
 duplicates-place = Cluster { $place } of { $count }. Read them first: alike cards can say opposite things.
 duplicates-previous = Previous
 duplicates-skip = Keep them apart
+duplicates-passed =
+    { $count ->
+        [one] You kept one set of close cards apart before.
+       *[other] You kept { $count } sets of close cards apart before.
+    }
+duplicates-again = Look again
 duplicates-none = No two cards on this board say nearly the same.
 duplicates-done =
     { $count ->

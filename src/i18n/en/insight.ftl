@@ -44,6 +44,7 @@ insight-loops =
        *[other] { $count } cycles of links
     }
 insight-loops-hint = An explained or imported cycle is a feedback loop, and costs no oxygen.
+badge-feedback = Feedback
 oxygen-healthy =
     { $count ->
         [0] No sign of circling.

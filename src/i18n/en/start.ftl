@@ -112,6 +112,8 @@ options-mode = How to develop
 options-mode-auto = Direction: auto
 options-mode-deepen = Deepen
 call-left = The call on the board that you left was stopped. What had arrived is kept there.
+call-waits = The prompt waits for its reply on the board that you left.
+call-cut-off = The last request had no whole reply when this page loaded, and does not go on here. Ask again to get one.
 proposals-rejected = Rejected.
 
 ## The page
@@ -174,9 +176,13 @@ tools-label = Tools
 selection-label = Selection
 selected-many = { $count } selected
 selected-card = Card: { $text }
-selected-link = Link: { $text }
+selected-link = Link: { $link }. { $text }
+selected-implies = “{ $from }” implies “{ $to }”
+selected-resonance = “{ $from }” resonates with “{ $to }”
+selected-opposes = “{ $from }” opposes “{ $to }”
 selected-group = Group: { $text }
 link-aiming = Pick the card to link, or use the arrows and Enter.
+link-aiming-touch = Tap the card to link.
 typing-card = Write an idea…
 typing-link = Why are they linked?
 typing-group = Name the group

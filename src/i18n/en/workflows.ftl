@@ -149,6 +149,9 @@ workflow-deleted =
     }
 flaw-no-maker = It needs the cards of a step that does not come before it.
 flaw-no-target = It has no target.
+flaw-masked = Its words were hidden when it was recorded. Edit the step to write them.
+run-none-accepted = It is about proposals, and none had been accepted.
+run-cut-off = “{ $name }” was waiting at step { $number } when this page loaded, and does not go on here. What it made is still on the board.
 missing-selection =
     { $count ->
         [one] It needs a selected card. Select one on the board first.

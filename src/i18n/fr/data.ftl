@@ -124,8 +124,8 @@ import-not-prompts = Entrées qui ne sont pas des requêtes, laissées de côté
 import-both = { $first } { $second }
 import-conversations =
     { $count ->
-        [one] Une conversation est dans Captures.
-       *[other] { $count } conversations sont dans Captures.
+        [one] Une conversation est sous Conversations, dans le panneau.
+       *[other] { $count } conversations sont sous Conversations, dans le panneau.
     }
 import-other-boards =
     { $count ->

@@ -86,6 +86,12 @@ merge-neighbours = Liens ({ $count }) : { $cards }
 duplicates-place = Groupe { $place } sur { $count }. Lisez-les d’abord : des cartes semblables peuvent se contredire.
 duplicates-previous = Précédent
 duplicates-skip = Les laisser séparées
+duplicates-passed =
+    { $count ->
+        [one] Vous avez déjà gardé séparé un ensemble de cartes proches.
+       *[other] Vous avez déjà gardé séparés { $count } ensembles de cartes proches.
+    }
+duplicates-again = Revoir
 duplicates-none = Aucune carte de ce tableau n’en redit une autre.
 duplicates-done =
     { $count ->

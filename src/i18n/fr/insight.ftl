@@ -44,6 +44,7 @@ insight-loops =
        *[other] { $count } cycles de liens
     }
 insight-loops-hint = Un cycle expliqué ou importé est une rétroaction : il ne coûte pas d’oxygène.
+badge-feedback = Rétroaction
 oxygen-healthy =
     { $count ->
         [0] Rien ne tourne en rond.

@@ -112,6 +112,8 @@ options-mode = Comment développer
 options-mode-auto = Sens : auto
 options-mode-deepen = Approfondir
 call-left = L’appel en cours sur le tableau que vous avez quitté est arrêté. Ce qui était arrivé y est gardé.
+call-waits = Le prompt attend sa réponse sur le tableau que vous avez quitté.
+call-cut-off = La dernière demande n’avait pas de réponse entière au chargement de cette page, et ne se poursuit pas ici. Relancez-la pour en obtenir une.
 proposals-rejected = Refusé.
 
 ## The page
@@ -174,9 +176,13 @@ tools-label = Outils
 selection-label = Sélection
 selected-many = { $count } éléments sélectionnés
 selected-card = Carte : { $text }
-selected-link = Lien : { $text }
+selected-link = Lien : { $link }. { $text }
+selected-implies = « { $from } » implique « { $to } »
+selected-resonance = « { $from } » résonne avec « { $to } »
+selected-opposes = « { $from } » s’oppose à « { $to } »
 selected-group = Groupe : { $text }
 link-aiming = Choisissez la carte à relier, ou utilisez les flèches et Entrée.
+link-aiming-touch = Touchez la carte à relier.
 typing-card = Écrivez une idée…
 typing-link = Pourquoi ce lien ?
 typing-group = Nommez le groupe

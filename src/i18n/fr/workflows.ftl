@@ -149,6 +149,9 @@ workflow-deleted =
     }
 flaw-no-maker = Il lui faut les cartes d’une étape qui ne la précède pas.
 flaw-no-target = Elle n’a pas de cible.
+flaw-masked = Ses mots ont été masqués à l’enregistrement. Modifiez l’étape pour les écrire.
+run-none-accepted = Elle porte sur des propositions, et aucune n’avait été acceptée.
+run-cut-off = « { $name } » attendait à l’étape { $number } au chargement de cette page, et ne se poursuit pas ici. Ce qu’elle a fait reste sur le tableau.
 missing-selection =
     { $count ->
         [one] Il lui faut une carte sélectionnée. Sélectionnez-en une d’abord.

@@ -237,10 +237,13 @@ impl Index {
         self.terms[term as usize].0 as usize
     }
 
-    /// A term as someone wrote it: in lower case, unless it is an acronym.
+    /// A term as someone wrote it.
     pub fn spell(&self, term: Term) -> String {
-        let written = &self.words[self.terms[term as usize].1 as usize].written;
-        if written.chars().skip(1).any(char::is_uppercase) { written.to_string() } else { written.to_lowercase() }
+        spelt(&self.words[self.terms[term as usize].1 as usize].written)
+    }
+
+    pub(crate) fn term_of(&self, word: &words::Word) -> Option<Term> {
+        self.word_ids.get(word.folded.as_str()).map(|id| self.words[*id as usize].term)
     }
 
     /// The terms that most of these texts use, with how many do. Bare numbers name no subject and are left out.
@@ -333,4 +336,9 @@ fn fingerprints(words: &[words::Word], plain: &str) -> (u64, u64) {
     folded.extend(folded.is_empty().then(|| plain.trim()));
     let unnumbered: Vec<&str> = folded.iter().map(|word| word.trim_matches(|c: char| !c.is_alphabetic())).collect();
     (FxBuildHasher.hash_one(folded), FxBuildHasher.hash_one(unnumbered))
+}
+
+/// In lower case, unless it is an acronym.
+pub(crate) fn spelt(written: &str) -> String {
+    if written.chars().skip(1).any(char::is_uppercase) { written.to_owned() } else { written.to_lowercase() }
 }

@@ -8,13 +8,13 @@ use leptos::{
 
 use super::{over, typing};
 use crate::{
-    board::{Id, Item, LinkKind, Point, route::Route},
+    board::{Id, Item, LinkKind, Map, Point, point, route::Route},
     editor::{Editor, assist::Msg, camera::READABLE_ZOOM, cards},
     phrase,
     text::markdown,
     ui::{
         card, dom,
-        store::{self, send, t, watch},
+        store::{self, send, t, watch, watch_when},
         widgets::{self, action, when},
     },
 };
@@ -26,10 +26,19 @@ pub fn view() -> impl IntoView {
         })
     };
     let (cards, links) = (ids(|item| matches!(item, Item::Card(_))), ids(|item| matches!(item, Item::Link(_))));
+    let routes = watch_when(
+        |editor| {
+            let proposed: Vec<Item> = editor.proposals().cloned().collect();
+            let shown =
+                proposed.iter().map(|item| if let Item::Link(link) = item { editor.proposal_ends(link) } else { None });
+            (editor.board_revision(), shown.collect::<Vec<_>>(), proposed)
+        },
+        |editor| editor.scene().proposal_routes(),
+    );
     let is_far = watch(|editor| editor.view.camera.zoom < READABLE_ZOOM);
     view! {
         <div class="ghosts" class:is-far=move || is_far.get()>
-            <For each=move || links.get() key=Id::clone children=ghost_link />
+            <For each=move || links.get() key=Id::clone children=move |id| ghost_link(id, routes) />
             <For each=move || cards.get() key=Id::clone children=ghost_card />
         </div>
     }
@@ -129,32 +138,32 @@ struct Drawn {
     is_between_cards: bool,
 }
 
-fn drawn(editor: &Editor, id: &Id) -> Option<Drawn> {
+fn drawn(editor: &Editor, id: &Id, routes: &Map<Id, Route>) -> Option<Drawn> {
     let Item::Link(link) = editor.proposal(id)? else { return None };
-    let (camera, route) = (editor.view.camera, Route::of(link, editor.proposal_ends(link)?));
+    let (camera, route) = (editor.view.camera, routes.get(id)?);
     let [a, b, c, d] = route.points.map(|spot| camera.to_screen(spot));
     let mut path = format!("M{} {}C{} {} {} {} {} {}", a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y);
-    let mut end = |tip: Point, side: crate::board::Side, is_bar: bool| {
-        let back = side.outward() * (9.0 * camera.zoom).max(4.0);
-        let (across, base) = (crate::board::point(-back.y, back.x) * 0.7, tip + back * if is_bar { 0.5 } else { 1.0 });
+    let mut end = |tip: Point, tail: Point, is_bar: bool| {
+        let back = tail * (9.0 * camera.zoom).max(4.0);
+        let (across, base) = (point(-back.y, back.x) * 0.7, tip + back * if is_bar { 0.5 } else { 1.0 });
         let [left, middle, right] = [base + across, if is_bar { base } else { tip }, base - across];
         path += &format!(
             "M{} {}L{} {}M{} {}L{} {}",
             middle.x, middle.y, left.x, left.y, middle.x, middle.y, right.x, right.y
         );
     };
-    end(d, route.sides[1], link.kind == LinkKind::Opposes);
+    end(d, route.tail(1), link.kind == LinkKind::Opposes);
     if link.kind == LinkKind::Resonance {
-        end(a, route.sides[0], false);
+        end(a, route.tail(0), false);
     }
     let (middle, mechanism) = (camera.to_screen(route.middle()).round(), link.mechanism.to_string());
     let is_between_cards = editor.board().link_ends(link).is_some();
     Some(Drawn { path, middle, zoom: camera.zoom, kind: link.kind, mechanism, is_between_cards })
 }
 
-fn ghost_link(id: Id) -> impl IntoView {
+fn ghost_link(id: Id, routes: Memo<Map<Id, Route>>) -> impl IntoView {
     let (own, is_editing) = (id.clone(), RwSignal::new(false));
-    let link = watch(move |editor| drawn(editor, &own).unwrap_or_default());
+    let link = watch(move |editor| drawn(editor, &own, &routes.read()).unwrap_or_default());
     view! {
         <svg class=move || format!("ghost-line {}", link.read().kind.name()) aria-hidden="true">
             <path d=move || link.get().path />

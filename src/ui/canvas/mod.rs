@@ -17,7 +17,7 @@ use super::{
     widgets::{keep_focus, tool},
 };
 use crate::{
-    board::{Point, Rect},
+    board::{Item, Point, Rect},
     editor::{
         Editor,
         camera::Camera,
@@ -81,6 +81,13 @@ pub fn view() -> impl IntoView {
             editor.shell.library.loading.is_none().then_some(counts)
         },
     );
+    // The arrows and Enter are the canvas's, wherever the link was begun.
+    let is_aiming = watch(|editor| editor.is_aiming_link());
+    Effect::new(move || {
+        if is_aiming.get() {
+            focus();
+        }
+    });
     let is_saved = watch(Editor::is_saved);
     let is_busy = watch(|editor| editor.is_busy() || editor.scene().is_judging());
     let (cursor, zoom) = (watch(cursor), watch(|editor| (editor.view.camera.zoom * 100.0).round().max(1.0) as usize));
@@ -132,6 +139,7 @@ fn announcement() -> impl IntoView {
         |editor| (editor.view.selection.revision(), editor.view.typing.is_some()),
         |editor| match editor.view.selection.only().and_then(|key| editor.board().item(key)) {
             _ if editor.view.typing.is_some() || editor.view.selection.is_empty() => None,
+            Some(Item::Link(link)) => Some(editor.scene().link_in_words(&link)),
             Some(item) => {
                 Some(phrase!(format!("selected-{}", item.key().kind.name()), text = markdown::title(item.text(), 200)))
             }

@@ -1,9 +1,11 @@
 //! The tools that float over the selection.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::{
-    board::{Point, Rect, point},
+    board::{Card, Kind, Point, Rect, point},
     editor::{
         Editor,
         commands::{Command, command},
@@ -21,7 +23,12 @@ const LIFT: f64 = 22.0;
 const HEIGHT: f64 = 48.0;
 /// The canvas's own tools lie along its top.
 const TOP_ROW: f64 = 62.0;
+/// And the search bar, when it is open.
+const SEARCH_BAR: f64 = 112.0;
+/// How far badges stand out of a card, in the board's pixels.
+const BADGES: f64 = 12.0;
 const HALF_WIDTH: f64 = 185.0;
+const MAX_COUNTED: usize = 20;
 
 /// The middle of the toolbar's lower edge; none while it would be in the way.
 fn spot(editor: &Editor) -> Option<Point> {
@@ -31,16 +38,25 @@ fn spot(editor: &Editor) -> Option<Point> {
         view.selection.summary().bounds.filter(|bounds| is_free && bounds.intersects(view.camera.visible()))?;
     let bounds = view.camera.rect_to_screen(bounds);
     let label = if view.selection.summary().groups > 0 { GROUP_LABEL_HEIGHT * view.camera.zoom } else { 0.0 };
-    let (above, below) = (bounds.min.y - label - LIFT, bounds.max.y + LIFT + HEIGHT);
-    let (highest, lowest) = (TOP_ROW + HEIGHT, view.camera.clear_area().max.y);
+    let lift = LIFT.max((BADGES + 6.0) * view.camera.zoom);
+    let (above, below) = (bounds.min.y - label - lift, bounds.max.y + lift + HEIGHT);
+    let top = if view.find.search.is_some() { SEARCH_BAR } else { TOP_ROW };
+    let (highest, lowest) = (top + HEIGHT, view.camera.clear_area().max.y);
     let reach = HALF_WIDTH.min(viewport.x / 2.0);
     let x = bounds.centre().x.clamp(reach, viewport.x - reach);
-    let covers_a_card = |y: f64| {
+    // A badge is a button, so it counts for more than a card's words.
+    let covered = |y: f64| -> usize {
         let [one, other] = [point(x - reach, y - HEIGHT), point(x + reach, y)].map(|at| view.camera.to_world(at));
-        view.spatial.cards_within(Rect::between(one, other)).next().is_some()
+        let tools = Rect::between(one, other);
+        let cost = |card: &Arc<Card>| {
+            let badge = Rect::around(card.rect().max - point(36.0, 0.0), point(44.0, 2.0 * BADGES));
+            1 + 10 * usize::from(badge.intersects(tools) && editor.related_count(&card.id) > 0)
+        };
+        let near = view.spatial.cards_within(tools.grow(BADGES)).take(MAX_COUNTED);
+        near.filter(|card| !view.selection.contains(&Kind::Card.key(&card.id))).map(cost).sum()
     };
-    let goes_below = below < lowest && (above < highest || covers_a_card(above) && !covers_a_card(below));
-    Some(point(x, if goes_below { below } else { above.min(lowest).max(highest) }).round())
+    let goes_below = below < lowest && (above < highest || covered(below) < covered(above));
+    Some(point(x, if goes_below { below } else { above.min(lowest) }.max(highest)).round())
 }
 
 pub fn view() -> impl IntoView {

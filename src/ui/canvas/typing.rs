@@ -6,16 +6,17 @@ use web_sys::{FocusEvent, HtmlTextAreaElement, KeyboardEvent};
 
 use super::over;
 use crate::{
-    board::{Key, Kind},
+    board::{Key, Kind, Text, placement::PADDING},
     editor::{commands::command, typing},
+    text::markdown,
     ui::{
-        dom, keyboard,
+        card, dom, keyboard,
         store::{self, send, t, watch},
     },
 };
 
-/// Above and below the text of a card, as `placement::size_for` counts it.
-const PADDING: f64 = 28.0;
+/// More than the tallest card shows.
+const MAX_MEASURED_CHARS: usize = 4_000;
 
 pub fn view() -> impl IntoView {
     let key = watch(|editor| editor.view.typing.as_ref().map(|typing| typing.key.clone()));
@@ -51,9 +52,22 @@ fn left_off() -> Option<(String, u32)> {
     Some((field.value(), field.selection_end().ok()??))
 }
 
+/// The height of these words once the field has gone, with their headings large and the card's tags under them.
+fn shown_height(field: &HtmlTextAreaElement, untyped_tags: &[Text]) -> f64 {
+    let Some(inside) = field.parent_element() else { return 0.0 };
+    let model = dom::child(&inside, "div", "prose is-model");
+    card::write(&model, markdown::head(&field.value(), MAX_MEASURED_CHARS), untyped_tags);
+    let height = model.offset_height();
+    model.remove();
+    height.into()
+}
+
 fn field(key: Key) -> impl IntoView {
     let asks_why_both_hold = store::read(|editor| editor.features.reading.asks_why_both_hold(&key));
     let (kind, area, left_off) = (key.kind, NodeRef::<Textarea>::new(), left_off());
+    let tags = store::read(|editor| {
+        editor.board().card(&key.id).filter(|_| kind == Kind::Card).map(|card| card::untyped_tags(card))
+    });
     let place = watch(|editor| {
         editor.typing_box().map(|rect| (over(editor.view.camera, rect), rect.size())).unwrap_or_default()
     });
@@ -73,7 +87,8 @@ fn field(key: Key) -> impl IntoView {
     });
     let on_input = move |_| {
         let Some(area) = area.get_untracked() else { return };
-        send(typing::Msg::Input { text: area.value(), height: fit(&area) + PADDING });
+        let height = fit(&area).max(tags.as_ref().map_or(0.0, |tags| shown_height(&area, tags)));
+        send(typing::Msg::Input { text: area.value(), height: height + PADDING });
         // What the board refused must not look as if it had been kept.
         text.try_get_untracked()
             .flatten()

@@ -4,12 +4,17 @@ use leptos::prelude::*;
 
 use super::{meaning, merge};
 use crate::{
-    editor::{commands::command, echo::Scan, merging::Msg},
+    editor::{
+        commands::command,
+        echo::Scan,
+        features::echo::PrivateMsg,
+        merging::{Msg, Review},
+    },
     phrase,
     ui::{
         dialogs, dom,
         fields::press,
-        store::{say, send, t, watch},
+        store::{self, say, send, t, watch},
         widgets::button,
     },
 };
@@ -44,6 +49,7 @@ pub fn view() -> AnyView {
             Some((_, count, merged)) => view! {
                 <div class="dialog-body form">
                     <p role="status">{move || say(&if count == 0 { phrase!("duplicates-none") } else { phrase!("duplicates-done", count = merged) })}</p>
+                    {passed()}
                     <div class="wrapping">{meaning::offer()}</div>
                 </div>
                 <footer>{press("review-done", "primary", "done", dialogs::close)}</footer>
@@ -53,6 +59,18 @@ pub fn view() -> AnyView {
         })
     };
     content.into_any()
+}
+
+fn passed() -> impl IntoView {
+    let count = store::read(|editor| editor.view.merging.review.as_ref().map_or(0, Review::passed_count));
+    (count > 0).then(|| {
+        view! {
+            <div class="invitation">
+                <p class="hint">{say(&phrase!("duplicates-passed", count = count))}</p>
+                {press("review-passed", "chip", "duplicates-again", || send(PrivateMsg::ReviewPassed))}
+            </div>
+        }
+    })
 }
 
 fn cluster(place: usize, count: usize) -> AnyView {

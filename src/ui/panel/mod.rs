@@ -12,25 +12,44 @@ use leptos::prelude::*;
 use super::{
     canvas, dom,
     store::{self, say, t, watch},
-    widgets::{action, icon, when},
+    widgets::{action, when},
 };
-use crate::editor::{
-    chrome::Panel,
-    commands::{Command, command},
-    settings::ChatSize,
+use crate::{
+    editor::{
+        chrome::Panel,
+        commands::{Command, command},
+        settings::ChatSize,
+    },
+    i18n::Phrase,
 };
 
 /// The panel, the command that shows it, and its content.
 type Tab = (Panel, &'static Command, fn() -> AnyView);
 
-const TABS: &[Tab] = &[
-    (Panel::Insight, command!("insight"), || insight::view().into_any()),
-    (Panel::Chat, command!("chat"), || chat::view().into_any()),
-    (Panel::Captures, command!("captures"), captures::view),
-    (Panel::Syntheses, command!("syntheses"), || syntheses::view().into_any()),
-    (Panel::Outline, command!("outline"), || outline::view().into_any()),
-    (Panel::Workflows, command!("workflows"), super::workflows::view),
-    (Panel::Prompts, command!("prompts"), || prompts::view().into_any()),
+/// Under what people come to them for.
+const TABS: &[(&str, &[Tab])] = &[
+    (
+        "panel-think",
+        &[
+            (Panel::Insight, command!("insight"), || insight::view().into_any()),
+            (Panel::Chat, command!("chat"), || chat::view().into_any()),
+            (Panel::Syntheses, command!("syntheses"), || syntheses::view().into_any()),
+        ],
+    ),
+    (
+        "panel-browse",
+        &[
+            (Panel::Outline, command!("outline"), || outline::view().into_any()),
+            (Panel::Captures, command!("captures"), captures::view),
+        ],
+    ),
+    (
+        "panel-steer",
+        &[
+            (Panel::Workflows, command!("workflows"), super::workflows::view),
+            (Panel::Prompts, command!("prompts"), || prompts::view().into_any()),
+        ],
+    ),
 ];
 
 /// Back to the top, for new content.
@@ -49,17 +68,27 @@ pub fn view() -> impl IntoView {
         ChatSize::Full => "panel is-chat is-full",
     };
     let tab = move |&(panel, command, _): &Tab| {
-        let label = move || say(&command.label());
+        let about = move || say(&Phrase::new(format!("about-{}", command.name)));
         view! {
-            <button type="button" data-testid=command.name aria-label=label title=label aria-pressed=move || (open.get() == Some(panel)).to_string() on:click=move |_| store::run(command)>
-                {icon(command.icon)}
-                <span class="label">{label}</span>
+            <button type="button" data-testid=command.name title=about aria-pressed=move || (open.get() == Some(panel)).to_string() on:click=move |_| store::run(command)>
+                {move || say(&command.label())}
             </button>
+        }
+    };
+    let group = move |&(name, tabs): &(&'static str, &[Tab])| {
+        view! {
+            <div role="group" aria-label=t(name)>
+                <small aria-hidden="true">{t(name)}</small>
+                {tabs.iter().map(tab).collect_view()}
+            </div>
         }
     };
     let content = move || {
         rewind();
-        TABS.iter().find(|(panel, ..)| open.get() == Some(*panel)).map(|(.., view)| untrack(view))
+        TABS.iter()
+            .flat_map(|(_, tabs)| *tabs)
+            .find(|(panel, ..)| open.get() == Some(*panel))
+            .map(|(.., view)| untrack(view))
     };
     when(Memo::new(move |_| open.get().is_some()), move || {
         on_cleanup(canvas::reclaim_focus);
@@ -71,7 +100,7 @@ pub fn view() -> impl IntoView {
         view! {
             <aside class=class aria-label=t("cmd-panel") on:keydown=leave>
                 <header>
-                    <nav>{TABS.iter().map(tab).collect_view()}</nav>
+                    <nav>{TABS.iter().map(group).collect_view()}</nav>
                     {action(icondata_lu::LuX, "close", || store::run(command!("panel")))}
                 </header>
                 <div class="panel-body">{content}</div>

@@ -7,7 +7,12 @@ use leptos::prelude::*;
 
 use crate::{
     board::{Field, Id, Item, Kind, Synthesis},
-    editor::{Editor, assist, cards, commands::command, syntheses::Msg},
+    editor::{
+        Editor, assist, cards,
+        commands::command,
+        features::syntheses::{Msg, can_archive, can_restore},
+        kernel::Scene,
+    },
     phrase,
     ui::{
         cited, dom,
@@ -117,14 +122,20 @@ fn verdict(Shown { id, .. }: Shown) -> AnyView {
 }
 
 fn uses(shown @ Shown { id, synthesis }: Shown) -> AnyView {
-    let own = id.get_value();
-    let can_restore = store::watch_when(Editor::board_revision, move |editor| {
-        editor.synthesis(&own).is_some_and(|it| editor.can_restore(&it))
-    });
-    let cards = move || match can_restore.get() {
-        true => press("restore-sources", "chip", "synthesis-restore", shown.sends(Msg::Restore)),
-        false => press("archive-sources", "chip", "synthesis-archive", shown.sends(Msg::Condense)),
+    let is_so = |test: fn(Scene, &Synthesis) -> bool| {
+        let own = id.get_value();
+        store::watch_when(Editor::board_revision, move |editor| {
+            editor.synthesis(&own).is_some_and(|it| test(editor.scene(), &it))
+        })
     };
+    let cards = (
+        when(is_so(can_archive), move || {
+            press("archive-sources", "chip", "synthesis-archive", shown.sends(Msg::Condense))
+        }),
+        when(is_so(can_restore), move || {
+            press("restore-sources", "chip", "synthesis-restore", shown.sends(Msg::Restore))
+        }),
+    );
     view! {
         {check("reinject", "synthesis-reinject", Memo::new(move |_| synthesis.read().reinjected), move |is_on| send(Msg::Reinject(id.get_value(), is_on)))}
         <footer>

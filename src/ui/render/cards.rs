@@ -177,7 +177,7 @@ impl Mounted {
         let badges = editor.badges_of(&card.id);
         let observed = card::Observed {
             is_hub: badges.is_some_and(|it| it.is_hub),
-            is_in_loop: badges.is_some_and(|it| it.is_in_loop),
+            is_in_loop: badges.is_some() && editor.view.insight.analysis.holds_loop_against(&card.id),
             is_refuted: editor.scene().is_refuted(&card.id),
         };
         if !self

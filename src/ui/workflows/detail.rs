@@ -31,7 +31,7 @@ pub fn view() -> AnyView {
     let workflow = watch_when(
         |editor| {
             // A starter takes its subject from the board.
-            let follows = editor.shell.workflows.shown.as_ref().is_some_and(starters::is_starter);
+            let follows = editor.shell.workflows.shows_one_with_a_subject();
             let subject = follows.then(|| (editor.board_revision(), editor.view.selection.revision()));
             (editor.shell.workflows.revision, editor.lang(), subject)
         },

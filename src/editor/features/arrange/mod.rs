@@ -3,7 +3,10 @@
 use icondata_lu as icon;
 
 use crate::{
-    board::{Id, Map, Rect, layout},
+    board::{
+        Id, Map, Rect,
+        layout::{self, layers::Screen},
+    },
     editor::{
         Editor,
         kernel::{Context, Event, Feature, commands::Row, journal::Noted},
@@ -47,7 +50,10 @@ impl Arranger<'_> {
 
     fn request_layout(&mut self, cx: &mut Context, nodes: Vec<Id>) {
         let ticket = cx.new_ticket();
-        cx.ask_worker(Request::Arrange(ticket, nodes.clone()));
+        cx.ask_worker(match Screen::of(cx.camera.viewport) {
+            Screen::Wide => Request::Arrange(ticket, nodes.clone()),
+            Screen::Upright => Request::ArrangeUpright(ticket, nodes.clone()),
+        });
         *self.arranging = Some(Arranging { ticket, nodes, layout_revision: cx.damage.layout_revision });
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     PrivateMsg,
-    ghosts::{first_spot_for_ghost, place_beside},
+    ghosts::{first_spot_for_ghost, place_beside, subject_of},
     proposals::show_proposals,
     proposals_changed,
     twins::objects,
@@ -12,18 +12,18 @@ use super::{
 use crate::{
     analysis::Operation,
     assistant::{
-        citations::place_of,
+        citations::{self, place_of},
         ends::{Ends, Miss},
         reply::{Draft, DraftCard, DraftLink},
     },
-    board::{Card, Id, Item, Link, Map, Set, placement},
+    board::{Card, Id, Item, Link, Map, Set},
     editor::{
         kernel::Context,
         services::calls::{Call, Harvest, Listener},
     },
     i18n::Phrase,
     phrase,
-    text::{markdown, tags},
+    text::{fit, markdown, tags},
 };
 
 /// Far more than is ever asked for. A model that runs on must not bury the board.
@@ -49,6 +49,12 @@ fn describe(link: &DraftLink) -> String {
     format!("{} → {}", markdown::shorten(&link.from, 40), markdown::shorten(&link.to, 40))
 }
 
+/// `c1` means nothing once the prompt is gone. The built-in engine only quotes the user.
+fn without_aliases(cx: &Context, call: &Call, text: &str) -> String {
+    let sent = call.cards().iter().map(|id| cx.board().card(id).map_or("", |card| &*card.text));
+    if call.ask.built_in { text.into() } else { citations::named(text, &sent.collect::<Vec<_>>()) }
+}
+
 impl Listener for Drafts {
     fn hear(&mut self, cx: &mut Context, call: &Call, drafts: Vec<Draft>) -> bool {
         if drafts.is_empty() {
@@ -62,7 +68,7 @@ impl Listener for Drafts {
                     }
                 }
                 _ if self.made.len() + self.waiting.len() >= MAX_PROPOSALS => self.drop(phrase!("dropped-too-many")),
-                Draft::Card(card) if call.ask.count.is_some_and(|count| self.cards.len() >= count) => {
+                Draft::Card(card) if self.has_cards_enough(call, &card) => {
                     self.drop(phrase!("dropped-beyond-count", text = markdown::shorten(&card.text, 200)));
                 }
                 Draft::Card(card) => self.add_card(cx, call, card),
@@ -80,6 +86,7 @@ impl Listener for Drafts {
 
     fn close(&mut self, cx: &mut Context, call: &Call, is_whole: bool) -> Harvest {
         self.link_up(cx, call, true);
+        self.place_the_rest(cx);
         show_proposals(cx, &self.made);
         let is_develop = call.ask.operation == Operation::Develop;
         if is_whole {
@@ -114,15 +121,48 @@ impl Drafts {
         self.dropped.extend((self.dropped.len() < MAX_DROPPED && !self.dropped.contains(&why)).then_some(why));
     }
 
-    fn add_card(&mut self, cx: &mut Context, call: &Call, draft: DraftCard) {
+    /// The count of a Link is of links: it brings a card only to push back.
+    fn has_cards_enough(&self, call: &Call, card: &DraftCard) -> bool {
+        let most = match call.ask.operation {
+            Operation::Link => call.ask.count.map(|_| usize::from(card.friction)),
+            _ => call.ask.count,
+        };
+        most.is_some_and(|most| self.cards.len() >= most)
+    }
+
+    fn has_links_enough(&self, cx: &Context, call: &Call, link: &Link) -> bool {
+        let is_counted = |link: &Link| call.ask.operation == Operation::Link && cx.board().link_ends(link).is_some();
+        let made = self.made.iter().filter_map(|id| cx.scene().proposal(id));
+        let counted = made.filter(|item| matches!(item, Item::Link(link) if is_counted(link)));
+        is_counted(link) && call.ask.count.is_some_and(|count| counted.count() >= count)
+    }
+
+    /// A card that has no link to the board goes by the proposed card that it is linked to.
+    fn place_the_rest(&mut self, cx: &mut Context) {
+        let made = self.made.iter().filter_map(|id| cx.scene().proposal(id));
+        let ends = |item: &Item| if let Item::Link(it) = item { Some((it.from.clone(), it.to.clone())) } else { None };
+        let links: Vec<(Id, Id)> = made.filter_map(ends).collect();
+        for (from, to) in &links {
+            let (ghost, source) = if self.unplaced.contains(to) { (to, from) } else { (from, to) };
+            if self.unplaced.remove(ghost) {
+                self.unplaced.remove(source);
+                place_beside(cx, ghost, source);
+            }
+        }
+    }
+
+    fn add_card(&mut self, cx: &mut Context, call: &Call, mut draft: DraftCard) {
+        let chosen = &call.ask.selection;
+        let near = subject_of(cx.scene(), &draft.text, if chosen.is_empty() { call.cards() } else { chosen });
+        draft.text = without_aliases(cx, call, &draft.text);
         let tags = tags::distinct(draft.tags.into_iter().chain(tags::typed_in(&draft.text)));
-        let size = placement::size_with_tags(&draft.text, !tags.is_empty());
+        let size = fit::size(&draft.text, &tags);
         let parsed = json!({ "text": draft.text, "tags": tags, "friction": draft.friction });
         let card = Card {
             id: cx.new_id(),
             order: cx.scene().next_proposal_order(),
             text: draft.text.as_str().into(),
-            at: first_spot_for_ghost(cx.scene(), call.ask.selection.first(), size),
+            at: first_spot_for_ghost(cx.scene(), near.or(chosen.first()), size),
             size,
             tags,
             origin: call.origin(),
@@ -181,7 +221,7 @@ impl Drafts {
 
     fn add_link(&mut self, cx: &mut Context, call: &Call, draft: &DraftLink, [from, to]: [Id; 2]) {
         let order = cx.scene().next_proposal_order();
-        let mechanism = markdown::head(&draft.mechanism, 2_000).into();
+        let mechanism = without_aliases(cx, call, markdown::head(&draft.mechanism, 2_000)).into();
         let link = Link {
             id: cx.new_id(),
             order,
@@ -202,8 +242,16 @@ impl Drafts {
         if let Some(why) = problem {
             return self.drop(why.with("link", describe(draft)));
         }
+        if self.has_links_enough(cx, call, &link) {
+            let text =
+                if link.mechanism.is_empty() { describe(draft) } else { markdown::shorten(&link.mechanism, 200) };
+            return self.drop(phrase!("dropped-beyond-count", text = text));
+        }
         for (ghost, source) in [(&link.to, &link.from), (&link.from, &link.to)] {
-            if self.unplaced.contains(ghost) && place_beside(cx, ghost, source) {
+            if self.unplaced.contains(ghost)
+                && cx.board().node_rect(source).is_some()
+                && place_beside(cx, ghost, source)
+            {
                 self.unplaced.remove(ghost);
             }
         }

@@ -37,8 +37,8 @@ use crate::{
 /// How many of its most linked cards stand for each side of a gap.
 const CARDS_A_SIDE: usize = 5;
 
-fn is_operation(call: &Call) -> bool {
-    call.review.is_none() && matches!(call.ask.task, Task::Operate | Task::Qualify)
+fn is_own(call: &Call) -> bool {
+    call.review.is_none() && matches!(call.ask.task, Task::Operate | Task::Qualify | Task::Combine(_))
 }
 
 fn listener_for(ask: &Ask) -> Box<dyn Listener> {
@@ -100,7 +100,11 @@ impl Feature for Proposing {
             Event::Stored(board, _) if *board == cx.doc.id => self.check_twins(cx),
             Event::Answered(Response::Twins(ticket, pairs)) => self.twins_found(cx, *ticket, pairs.clone()),
             Event::WorkerFailed => self.twins = Twins::default(),
-            Event::CallResumed if cx.scene().has_call(is_operation) => cx.adopt_call(listener_for),
+            Event::CallResumed => match cx.calls.call.as_ref().filter(|call| is_own(call)).map(Call::memory) {
+                Some(Some(prose)) => self.resume_synthesis(cx, prose),
+                Some(None) => cx.adopt_call(|call| listener_for(&call.ask)),
+                None => {}
+            },
             _ => {}
         }
     }
@@ -132,11 +136,7 @@ impl Handle<Msg> for Proposing {
             Msg::Stream(ticket, event) => cx.streamed(ticket, event),
             Msg::Resend(ticket) => cx.resend(ticket),
             Msg::Proceed(reply) => cx.proceed(&reply),
-            Msg::Paste(reply) => {
-                if let Some(call) = &mut cx.calls.call {
-                    call.pasted.clone_from(&reply);
-                }
-            }
+            Msg::Paste(reply) => cx.keep_pasted(reply),
             Msg::Options(options) => cx.calls.options = options,
             Msg::Bridge(gap) => bridge(cx, gap),
             Msg::Accept(proposal) => self.accept(cx, &[proposal]),

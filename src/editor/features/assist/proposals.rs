@@ -4,14 +4,14 @@ use super::{PrivateMsg, Proposing, proposals_changed};
 use crate::{
     analysis::activity,
     assistant::Task,
-    board::{Card, Change, Field, Id, Item, Kind, Rect, Set, placement},
+    board::{Card, Change, Field, Id, Item, Kind, Rect, Set},
     editor::{
         kernel::{Context, Event, Scene, chrome::Panel, commands::command, journal::Noted},
         services::calls::Call,
     },
     formats::record::Record,
     phrase,
-    text::tags,
+    text::{fit, tags},
     workflow::recording::Cause,
 };
 
@@ -108,6 +108,10 @@ impl Proposing {
             cx.cancel_call();
         }
         withdraw_where(cx, |_| true);
+        // A run has gone on by the time that this could be read.
+        if !cx.history.is_held && !cx.scene().is_showing("proposals-rejected") {
+            cx.offer(phrase!("proposals-rejected"), command!("restore-proposals"));
+        }
     }
 }
 
@@ -149,8 +153,9 @@ pub(super) fn restore_rejected(cx: &mut Context) {
 pub(super) fn rewrite_proposal(cx: &mut Context, id: &Id, text: String) {
     let Some(mut item) = cx.scene().proposal(id).cloned() else { return };
     if let Item::Card(card) = item.clone() {
-        item.set(Field::Tags(tags::after_edit(&card.tags, &card.text, &text)));
-        item.set(Field::Size(card.size.max(placement::size_for(&text))));
+        let tags = tags::after_edit(&card.tags, &card.text, &text);
+        item.set(Field::Size(card.size.max(fit::size(&text, &tags))));
+        item.set(Field::Tags(tags));
     }
     item.set(Field::Edited(cx.now));
     item.set(Field::Text(text.into()));

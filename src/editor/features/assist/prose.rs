@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use serde_json::json;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{PrivateMsg, Proposing};
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
     text::markdown,
 };
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Prose {
     made: Option<Id>,
     /// All but the text, for a synthesis that is made out of several.
@@ -63,6 +64,7 @@ impl Listener for Prose {
             if let Some(Item::Synthesis(draft)) = self.made.as_ref().and_then(|id| cx.scene().proposal(id)) {
                 let mut whole = Synthesis::clone(draft);
                 whole.set_unfinished(false);
+                take_title(&mut whole);
                 cx.doc.propose(whole.into());
             }
         }
@@ -72,17 +74,34 @@ impl Listener for Prose {
         Harvest { parsed, turn: call.turn(""), ..Harvest::default() }
     }
 
+    fn memory(&self) -> Value {
+        json!(self)
+    }
+
     fn afresh(&self) -> Box<dyn Listener> {
         Box::new(Self { made: None, combined: self.combined.clone() })
     }
 }
 
 impl Proposing {
+    pub(super) fn resume_synthesis(&mut self, cx: &mut Context, prose: Prose) {
+        self.unfinished = prose.made.clone().map(|draft| (draft, false));
+        cx.adopt_call(|_| Box::new(prose));
+    }
+
     pub(super) fn end_synthesis(&mut self, cx: &mut Context, is_whole: bool) {
         if let Some((id, true)) = self.unfinished.take() {
             cx.withdraw("synthesis-accepted-early");
             if is_whole { self.accept(cx, &[id]) } else { cx.inform(phrase!("synthesis-not-accepted")) }
         }
+    }
+}
+
+/// A reply that opens with its only main heading has named itself.
+fn take_title(synthesis: &mut Synthesis) {
+    let heading = synthesis.text.strip_prefix("# ").and_then(|text| text.split_once('\n'));
+    if let Some((title, rest)) = heading.filter(|(title, rest)| title.len() < 200 && !rest.contains("\n# ")) {
+        (synthesis.title, synthesis.text) = (markdown::plain(title).into(), rest.trim_start().into());
     }
 }
 

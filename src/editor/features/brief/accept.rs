@@ -1,13 +1,16 @@
 //! The first board, out of a brief.
 
+use std::sync::Arc;
+
 use super::Briefs;
 use crate::{
-    assistant::brief::Dialogue,
+    assistant::{brief::Dialogue, log::Logged},
     board::{Card, Change, Field, Id, Key, Link, Origin, Point, Rect, Side, Status, layout::layers, placement},
     editor::kernel::{Context, commands::command, document::Document, notices::Notice},
+    formats::record::Record,
     i18n::Phrase,
     phrase,
-    text::{markdown, sentences, tags},
+    text::{fit, markdown, sentences, tags},
 };
 
 /// Room for a link's mechanism.
@@ -35,6 +38,10 @@ impl Briefs {
         if on_new_board || cx.doc.is_scratch() {
             let mut doc = Document::unsaved(cx.new_id(), Vec::new(), cx.now);
             doc.is_private = dialogue.is_private;
+            let is_its_own = |call: &&Arc<Logged>| call.task.starts_with("brief") && call.at >= dialogue.at;
+            for call in cx.scene().logged_calls().filter(is_its_own) {
+                doc.keep(Record::Call(call.clone()));
+            }
             cx.open(doc);
         }
         // Each with its colour, and whether it bears on the objective or follows from it.
@@ -66,9 +73,9 @@ impl Briefs {
                 let tags = tags::distinct(bare.tags.iter().cloned().chain(tags::normalise(&tag)));
                 ties.push((if bears_on_it { (cards.len(), 0) } else { (0, cards.len()) }, mechanism.clone()));
                 cards.push(Card {
+                    size: fit::size(line, &tags),
                     tags,
                     color: colour.into(),
-                    size: placement::size_with_tags(line, true),
                     origin: Origin::Brief,
                     ..bare
                 });

@@ -341,6 +341,7 @@ impl Feature for Briefs {
             Event::Started { .. } => cx.read_shelf(vec![BRIEFS.into()]),
             Event::ShelfRead(path, texts) if *path == [BRIEFS] => self.briefs_read(cx, texts),
             Event::ShelfClash { shelf, theirs } if shelf == BRIEFS => self.keep_rival_brief(cx, theirs),
+            Event::CallResumed => self.resume_stage(cx),
             Event::StorageCleared => self.shelve_briefs_again(cx),
             Event::Imported(Import::Briefs { briefs, is_alone }) => self.add_briefs(cx, briefs.clone(), *is_alone),
             _ => {}

@@ -105,6 +105,13 @@ impl Briefs {
         cx.after(0, Msg::Continue(id, rejected));
     }
 
+    pub(super) fn resume_stage(&mut self, cx: &mut Context) {
+        let Some(Task::Brief(briefing)) = cx.calls.call.as_ref().map(|call| &call.ask.task) else { return };
+        self.open = briefing.dialogue.clone();
+        cx.adopt_call(|_| Box::new(Reply));
+        cx.return_from_call_to(Dialog::Brief);
+    }
+
     pub(super) fn run_stage(&mut self, cx: &mut Context, rejected: Option<(String, Vec<String>)>) {
         let dialogue = self.open.clone();
         let header = cx.board().header();

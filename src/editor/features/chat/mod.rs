@@ -216,15 +216,21 @@ fn clear_chat(cx: &mut Context) {
     }
     cx.offer_until_dismissed(phrase!("chat-cleared", count = messages.len()), command!("restore-chat"));
     cx.ways_back.keep(messages.into_iter().map(Record::Message));
-    cx.save_soon();
+    // The analysis remembers what was said, too.
+    let (said, unsaid): (Vec<_>, Vec<_>) =
+        cx.doc.activity().entries().filter_map(|entry| Some((entry.clone(), entry.without_chat()?))).unzip();
+    cx.ways_back.keep(said.into_iter().map(Record::Activity));
+    cx.rewrite_log(unsaid);
 }
 
 fn restore_chat(cx: &mut Context) {
     for message in cx.ways_back.take(Kind::Message) {
         cx.doc.keep(message);
     }
+    let entry = |record| if let Record::Activity(entry) = record { Some(entry) } else { None };
+    let said = cx.ways_back.take(Kind::Activity).into_iter().filter_map(entry).collect();
+    cx.rewrite_log(said);
     cx.clear_notices();
-    cx.save_soon();
 }
 
 impl Chat {

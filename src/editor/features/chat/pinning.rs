@@ -23,7 +23,12 @@ pub(crate) fn pin(cx: &mut Context, whole: String, passage: &str, source: Proven
     let id = cx.new_id();
     let size = placement::size_for(&text);
     let order = cx.board().last_order() + 1;
-    let at = cx.scene().free_spot(Rect::around(cx.scene().drop_point(), size));
+    let at = match cx.scene().chosen_cards().first().and_then(|card| cx.board().node_rect(card)) {
+        Some(subject) => {
+            cx.scene().free_spot_by(subject, placement::beside(subject, cx.scene().sides_by_room()[0], size))
+        }
+        None => cx.scene().free_spot(Rect::around(cx.scene().drop_point(), size)),
+    };
     let tags = tags::typed_in(&text);
     let card = Card {
         id: id.clone(),
@@ -41,7 +46,7 @@ pub(crate) fn pin(cx: &mut Context, whole: String, passage: &str, source: Proven
     let made = cx.scene().chosen_cards().is_empty().then(|| vec![Kind::Card.key(&id)]);
     if cx.commit_selecting(Op::Put(card.into()).into(), made) {
         cx.log(activity::Event::Pinned(id));
-        cx.make_readable(Rect::new(at, size));
+        cx.reveal_under_notice(Rect::new(at, size));
         cx.offer(phrase!("chat-pinned"), command!("undo"));
     }
 }

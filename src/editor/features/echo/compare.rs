@@ -1,6 +1,6 @@
 //! Cards side by side, and what a model makes of them.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Echo, hearing::PrivateMsg};
 use crate::{
@@ -28,7 +28,7 @@ pub struct Comparison {
 }
 
 #[derive(Debug, Default)]
-pub struct Explanation;
+struct Explanation(Vec<Source>);
 
 impl Listener for Explanation {
     fn hear(&mut self, cx: &mut Context, call: &Call, _: Vec<Draft>) -> bool {
@@ -46,8 +46,12 @@ impl Listener for Explanation {
         true
     }
 
+    fn memory(&self) -> Value {
+        json!(self.0)
+    }
+
     fn afresh(&self) -> Box<dyn Listener> {
-        Box::new(Self)
+        Box::new(Self(self.0.clone()))
     }
 }
 
@@ -80,7 +84,18 @@ impl Echo {
     }
 
     pub(super) fn explain_comparison(&mut self, cx: &mut Context) {
-        cx.start_call(Ask { task: self.comparing(), ..Ask::default() }, Box::new(Explanation));
+        let listener = Explanation(self.comparison.sources.clone());
+        cx.start_call(Ask { task: self.comparing(), ..Ask::default() }, Box::new(listener));
+    }
+
+    pub(super) fn resume_comparison(&mut self, cx: &mut Context) {
+        let sources: Vec<Source> = cx.calls.call.as_ref().and_then(Call::memory).unwrap_or_default();
+        if let Some(first) = sources.first() {
+            self.open_listing(cx, first.card.id.clone(), Dialog::Compare);
+        }
+        self.comparison = Comparison { sources: sources.clone(), insight: String::new() };
+        cx.adopt_call(|_| Box::new(Explanation(sources)));
+        cx.return_from_call_to(Dialog::Compare);
     }
 
     /// Once other cards are compared, the rest is not wanted.

@@ -17,6 +17,8 @@ use crate::{
 pub(crate) enum PrivateMsg {
     /// Opens the merge of these cards.
     Merge(Vec<Arc<Card>>),
+    /// Reviews the clusters that were kept apart before.
+    ReviewPassed,
     /// What a model has said so far of the comparison in this task.
     Explained(Task, String),
     /// What it has written so far of a merge.
@@ -29,6 +31,7 @@ impl Handle<PrivateMsg> for Related<'_> {
     fn update(&mut self, cx: &mut Context, msg: PrivateMsg) {
         match msg {
             PrivateMsg::Merge(cards) => self.merge_cards(cx, &cards),
+            PrivateMsg::ReviewPassed => self.merging.review_passed(cx),
             PrivateMsg::Explained(task, insight) => self.echo.take_explanation(cx, &task, insight),
             PrivateMsg::Generating(text) => self.merging.generated = Some(text),
             PrivateMsg::Generated(text) => self.merging.take_generated(text),
@@ -43,7 +46,16 @@ impl Feature for Related<'_> {
                 *self.echo = Echo::default();
                 *self.merging = Merging::default();
             }
-            Event::Changed | Event::Configured | Event::RestWanted => self.echo.look_soon(cx),
+            Event::CallResumed => match cx.calls.call.as_ref().map(|call| &call.ask.task) {
+                Some(Task::Merge(_)) => self.resume_merge(cx),
+                Some(Task::Compare(_)) => self.echo.resume_comparison(cx),
+                _ => {}
+            },
+            Event::Changed => {
+                self.echo.follow_copies(cx);
+                self.echo.look_soon(cx);
+            }
+            Event::Configured | Event::RestWanted => self.echo.look_soon(cx),
             Event::ViewMoved => {
                 self.echo.moved_at = cx.now;
                 self.echo.look_soon(cx);

@@ -9,7 +9,10 @@ use crate::{
         services::library,
     },
     formats::record::Record,
-    text::words::{Query, fold},
+    text::{
+        fit, tags,
+        words::{Query, fold},
+    },
 };
 
 /// With so many rows, they can be filtered and sorted.
@@ -154,8 +157,8 @@ impl Echo {
             return;
         };
         // The card is not on show to be measured, so its height is estimated.
-        let needed = placement::size_for(&text);
-        cx.rewrite(&Kind::Card.key(&card.id), text, card.size.y, needed.y * (needed.x / card.size.x).max(0.5));
+        let needed = fit::height(&text, &tags::after_edit(&card.tags, &card.text, &text), card.size.x);
+        cx.rewrite(&Kind::Card.key(&card.id), text, card.size.y, needed);
     }
 
     /// A card of another board is copied in first.
@@ -185,23 +188,37 @@ impl Echo {
             id: cx.new_id(),
             order: order + 1,
             from: from.id.clone(),
-            to,
+            to: to.clone(),
             kind: LinkKind::Resonance,
             origin: Origin::User,
             ..Link::default()
         });
         if cx.commit(change) && place.board.is_some() {
-            // The copy takes its place in the list.
-            self.judge_pair(cx, place, |pair| pair.hidden = true);
+            self.copies.push((to, self.pair_with(cx.scene(), place), false));
+        }
+    }
+
+    /// A copy takes the place of its original in the list, for as long as it is on the board.
+    pub(super) fn follow_copies(&mut self, cx: &mut Context) {
+        let mut turned = Vec::new();
+        for (copy, pair, was_there) in &mut self.copies {
+            let is_there = cx.board().card(copy).is_some();
+            turned.extend((std::mem::replace(was_there, is_there) != is_there).then(|| (pair.clone(), is_there)));
+        }
+        for (pair, is_there) in turned {
+            self.keep_pair(cx, kept_pair(cx.scene(), pair), |pair| pair.hidden = is_there);
         }
     }
 
     pub(super) fn judge_pair(&mut self, cx: &mut Context, other: &Place, judge: impl FnOnce(&mut Pair)) {
-        let mut pair = self.pair_with(cx.scene(), other);
+        self.keep_pair(cx, self.pair_with(cx.scene(), other), judge);
+    }
+
+    fn keep_pair(&mut self, cx: &mut Context, mut pair: Pair, judge: impl FnOnce(&mut Pair)) {
         let was_hidden = pair.hidden;
         judge(&mut pair);
         let is_recounted = pair.hidden != was_hidden;
-        if pair.hidden || pair.vote != 0 {
+        if pair.hidden || pair.vote != 0 || !pair.unknown.is_empty() {
             cx.doc.keep(Record::Pair(pair.into()))
         } else {
             cx.doc.discard(Kind::Pair.key(&pair.id))

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use serde_json::json;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
+pub use super::review::Review;
 use super::{Related, hearing::PrivateMsg};
 use crate::{
     assistant::{Ask, Passage, Task, reply::Draft},
-    board::{Card, Id, Item, Kind, Map, Rect, placement},
+    board::{Card, Change, Id, Item, Kind, Map, Rect},
     echo::{
-        Place, Source, duplicates,
+        Place, Source,
         merge::{self, Options},
         sentences,
     },
@@ -23,6 +25,7 @@ use crate::{
     },
     formats::record::{Record, Stored},
     phrase,
+    text::{fit, tags},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,20 +33,6 @@ pub struct Pick {
     pub source: Source,
     pub is_ticked: bool,
     pub is_namesake: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    clusters: Vec<Vec<Id>>,
-    /// The one on show. Past the last, the review is over.
-    pub place: usize,
-    pub merged: usize,
-}
-
-impl Review {
-    pub fn count(&self) -> usize {
-        self.clusters.len()
-    }
 }
 
 #[derive(Debug, Default)]
@@ -144,7 +133,7 @@ impl Handle<Msg> for Related<'_> {
                 merging.options = options;
             }
             Msg::Refresh => self.merging.refresh_picks(cx),
-            Msg::Review(place) => self.merging.review_at(cx, place),
+            Msg::Review(place) => self.merging.turn_to(cx, place),
             Msg::Cancel => {
                 stop_generating(cx);
                 *self.merging = Merging::default();
@@ -155,8 +144,12 @@ impl Handle<Msg> for Related<'_> {
     }
 }
 
-#[derive(Debug, Default)]
-struct Rewrite;
+/// With the merge as it stood when the model was asked.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Rewrite {
+    sources: Vec<Source>,
+    text: String,
+}
 
 impl Listener for Rewrite {
     fn hear(&mut self, cx: &mut Context, call: &Call, _: Vec<Draft>) -> bool {
@@ -176,8 +169,12 @@ impl Listener for Rewrite {
         true
     }
 
+    fn memory(&self) -> Value {
+        json!(self)
+    }
+
     fn afresh(&self) -> Box<dyn Listener> {
-        Box::new(Self)
+        Box::new(self.clone())
     }
 }
 
@@ -186,6 +183,21 @@ impl Related<'_> {
         let mut cards = cx.scene().selected_cards();
         cards.sort_by_key(|card| card.order);
         self.merge_cards(cx, &cards);
+    }
+
+    pub(super) fn resume_merge(&mut self, cx: &mut Context) {
+        let Some(call) = cx.calls.call.take() else { return };
+        let kept: Rewrite = call.memory().unwrap_or_default();
+        if let Some(first) = kept.sources.first() {
+            self.echo.open_listing(cx, first.card.id.clone(), Dialog::Merge);
+        }
+        self.merging.open_merge(cx, kept.sources.clone());
+        self.merging.is_edited = self.merging.text != kept.text;
+        self.merging.text.clone_from(&kept.text);
+        self.merging.instruction.clone_from(&call.ask.instruction);
+        cx.calls.call = Some(call);
+        cx.adopt_call(|_| Box::new(kept));
+        cx.return_from_call_to(Dialog::Merge);
     }
 
     pub(super) fn merge_cards(&mut self, cx: &mut Context, cards: &[Arc<Card>]) {
@@ -209,50 +221,17 @@ impl Merging {
         cx.chrome.dialog = Some(Dialog::Merge);
     }
 
-    fn pick(&mut self, cx: &mut Context, picks: Vec<Pick>) {
+    pub(super) fn pick(&mut self, cx: &mut Context, picks: Vec<Pick>) {
         stop_generating(cx);
         *self = Merging { picks, options: self.options, review: self.review.take(), ..Merging::default() };
         self.redraft();
     }
 
-    pub(super) fn start_review(&mut self, cx: &mut Context, mut clusters: Vec<Vec<Id>>) {
-        // Those that are only namesakes seldom need merging, so they come last.
-        clusters.sort_by_cached_key(|cluster| {
-            let cards = Vec::from_iter(cluster.iter().filter_map(|id| cx.board().card(id)).map(|card| &**card));
-            duplicates::namesakes(cx.board(), &cards).into_iter().filter(|is_namesake| !is_namesake).count() < 2
-        });
-        self.review = Some(Review { clusters, place: 0, merged: 0 });
-        self.review_at(cx, 0);
-    }
-
-    /// A cluster that has been merged, or has lost its cards, is passed over.
-    fn review_at(&mut self, cx: &mut Context, wanted: usize) {
-        let (board, Some(review)) = (cx.doc.board(), &mut self.review) else { return };
-        let active = |place: usize| {
-            review.clusters[place]
-                .iter()
-                .filter_map(|id| board.card(id))
-                .filter(|card| !card.archived)
-                .collect::<Vec<_>>()
-        };
-        let is_left = |place: &usize| active(*place).len() > 1;
-        let earlier = (0..=wanted).rev().filter(|_| wanted < review.place).find(is_left);
-        let place = earlier.or_else(|| (wanted..review.count()).find(is_left));
-        let cards = place.map(active).unwrap_or_default();
-        review.place = place.unwrap_or(review.count());
-        let namesakes = duplicates::namesakes(board, &cards.iter().map(|card| &***card).collect::<Vec<_>>());
-        let picks = cards.into_iter().zip(namesakes).map(|(card, is_namesake)| Pick {
-            source: Source::here(card),
-            is_ticked: !is_namesake,
-            is_namesake,
-        });
-        self.pick(cx, picks.collect());
-    }
-
     pub(super) fn generate_merge(&mut self, cx: &mut Context) {
         let task = self.task();
         let instruction = self.instruction.clone();
-        cx.start_call(Ask { task, instruction, ..Ask::default() }, Box::new(Rewrite));
+        let listener = Rewrite { sources: self.ticked().into_iter().cloned().collect(), text: self.text.clone() };
+        cx.start_call(Ask { task, instruction, ..Ask::default() }, Box::new(listener));
     }
 
     /// Notes what another tab stored for the picks that are on `board`.
@@ -306,31 +285,28 @@ impl Merging {
         let id = cx.new_id();
         let sources = self.ticked();
         let text = self.text.trim();
-        let first = sources.iter().find(|it| it.place.board.is_none()).map(|it| it.card.rect().centre());
-        let has_tags = self.options.keeps_tags && sources.iter().any(|it| !it.card.tags.is_empty());
-        let size = placement::size_with_tags(text, has_tags);
-        let at = cx.scene().free_spot(Rect::around(first.unwrap_or(cx.scene().drop_point()), size));
+        let inherited = sources.iter().flat_map(|it| it.card.tags.clone()).filter(|_| self.options.keeps_tags);
+        let size = fit::size(text, &tags::distinct(inherited));
+        let mut room = Change::default();
+        let at = match sources.iter().find(|it| it.place.board.is_none()) {
+            Some(first) => cx.scene().spot_for_heir(first.card.rect(), size, &mut room),
+            None => cx.scene().free_spot(Rect::around(cx.scene().drop_point(), size)),
+        };
         let card = Card { id: id.clone(), text: text.into(), at, size, created: cx.now, ..Card::default() };
         let count = sources.len();
-        let change = merge::plan(cx.doc.board(), &sources, card, self.options, || Id::random(&mut *cx.rng));
+        let mut change = merge::plan(cx.doc.board(), &sources, card, self.options, || Id::random(&mut *cx.rng));
+        change.0.extend(room.0);
         if !cx.commit_selecting(change, Some(vec![Kind::Card.key(&id)])) {
             return;
         }
-        cx.make_readable(Rect::new(at, size));
+        cx.reveal_under_notice(Rect::new(at, size));
         cx.clear_notices();
         cx.offer(phrase!("merge-done", count = count), command!("undo"));
-        match &mut self.review {
-            Some(review) => {
-                // What was left unticked has been judged.
-                review.merged += 1;
-                review.clusters[review.place] = Vec::new();
-                let next = review.place + 1;
-                self.review_at(cx, next);
-            }
-            None => {
-                self.pick(cx, Vec::new());
-                cx.chrome.dialog = None;
-            }
+        if self.review.is_some() {
+            self.go_on_from(cx, id);
+        } else {
+            self.pick(cx, Vec::new());
+            cx.chrome.dialog = None;
         }
     }
 }

@@ -5,6 +5,7 @@ mod compare;
 mod hearing;
 mod listing;
 pub mod merging;
+mod review;
 mod scan;
 
 pub(crate) use commands::COMMANDS;
@@ -55,7 +56,8 @@ pub struct Echo {
     glancing: Vec<Id>,
     awaited: Option<(Ticket, Depth)>,
     recalled: Recalled,
-
+    /// Each card that was copied in from another board, the pair that hides its original, and whether it is there.
+    copies: Vec<(Id, Pair, bool)>,
     are_others_stale: bool,
     /// Whether what is in view has yet to catch up with a change to the board.
     is_behind: bool,

@@ -3,7 +3,7 @@
 use super::{Echo, Related, listing::kept_pair};
 use crate::{
     board::{Id, Item},
-    echo::{Depth, Found, duplicates},
+    echo::{Depth, Found},
     editor::kernel::{Context, Scene, chrome::Dialog},
     formats::related,
     service::Ticket,
@@ -62,7 +62,7 @@ impl Related<'_> {
         } else if scan.depth == Depth::Twin {
             let twins: Vec<_> =
                 scan.found.iter().map(|found| (found.card.clone(), found.hits[0].source.place.card.clone())).collect();
-            self.merging.start_review(cx, duplicates::clusters(&twins));
+            self.merging.start_review(cx, &twins);
         } else {
             cx.chrome.dialog = None;
             cx.download(

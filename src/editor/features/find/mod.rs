@@ -15,8 +15,8 @@ use crate::{
     },
     phrase,
     text::{
-        markdown,
-        words::{Query, fold},
+        markdown, tags,
+        words::{Query, searchable},
     },
 };
 
@@ -97,18 +97,13 @@ impl Handle<Msg> for Find {
 impl Search {
     fn finds(&mut self, query: &Query, item: &Item) -> bool {
         let text = item.text();
-        let mut folded = if text.contains("[[") {
-            // The target of a wikilink that has a label is not on show.
-            self.folded.entry(text.clone()).or_insert_with(|| fold(&markdown::plain(text))).clone()
-        } else if text.is_ascii() {
-            fold(text)
+        let mut folded = if text.is_ascii() && !text.contains("[[") {
+            searchable(text)
         } else {
-            self.folded.entry(text.clone()).or_insert_with(|| fold(text)).clone()
+            self.folded.entry(text.clone()).or_insert_with(|| searchable(text)).clone()
         };
         if let Item::Card(card) = item {
-            for tag in &card.tags {
-                folded.extend([" #", &fold(tag)]);
-            }
+            folded += &tags::searchable(&card.tags);
         }
         query.matches(&folded)
     }

@@ -208,15 +208,17 @@ fn gather(cx: &mut Context, cards: &[Arc<Card>], name: &str) {
     }
     change.0.push(rekeyed(cx.scene(), keys));
     if cx.commit(change) {
-        cx.reveal(Rect::new(corner - headroom, frame.size() + headroom));
+        cx.reveal_under_notice(Rect::new(corner - headroom, frame.size() + headroom));
         cx.offer(phrase!("gathered", count = cards.len()), command!("undo"));
     }
 }
 
 fn spot_beside(scene: Scene, card: Option<&Id>, size: Point) -> Point {
     let [side, ..] = scene.sides_by_room();
-    let beside = card.and_then(|card| scene.board().node_rect(card)).map(|it| placement::beside(it, side, size));
-    scene.free_spot(beside.unwrap_or(Rect::around(scene.drop_point(), size)))
+    match card.and_then(|card| scene.board().node_rect(card)) {
+        Some(card) => scene.free_spot_by(card, placement::beside(card, side, size)),
+        None => scene.free_spot(Rect::around(scene.drop_point(), size)),
+    }
 }
 
 fn write_for(cx: &mut Context, finding: &Finding) {

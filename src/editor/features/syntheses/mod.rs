@@ -99,6 +99,10 @@ pub(crate) fn can_restore(scene: Scene, synthesis: &Synthesis) -> bool {
         .any(|card| !card.text.is_empty() && scene.board().card(&card.id).is_none_or(|card| card.archived))
 }
 
+pub(crate) fn can_archive(scene: Scene, synthesis: &Synthesis) -> bool {
+    synthesis.chosen().iter().any(|id| scene.board().card(id).is_some_and(|card| !card.archived))
+}
+
 fn finish_typing_if_any(cx: &mut Context) {
     if cx.typing.is_some() {
         cx.finish_typing();
@@ -135,10 +139,10 @@ fn condense(cx: &mut Context, id: &Id) {
     let stand_in = cx.new_id();
     let size = placement::size_for(&text);
     let order = cx.board().last_order() + 1;
-    let at = cx.scene().free_spot(Rect::around(held.centre(), size));
     let origin = synthesis.origin;
     let mut change: Change =
         cards.iter().map(|card| Op::Set(Kind::Card.key(&card.id), Field::Archived(true))).collect();
+    let at = cx.scene().spot_for_heir(held, size, &mut change);
     change.put(Card {
         id: stand_in.clone(),
         order,

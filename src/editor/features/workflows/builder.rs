@@ -161,7 +161,7 @@ impl Workshop<'_> {
 
     /// A starter stays as it is: its copy is edited.
     pub(super) fn open_builder(&mut self, cx: &mut Context) {
-        let Some(workflow) = self.workflows.shown_workflow(cx.scene()).filter(|_| self.builder.is_none()) else {
+        let Some(workflow) = self.workflows.shown_as_kept(cx.scene()).filter(|_| self.builder.is_none()) else {
             return;
         };
         let workflow =

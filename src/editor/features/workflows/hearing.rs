@@ -7,13 +7,14 @@ use crate::{
         kernel::{Context, Event, Feature, Import},
     },
     phrase,
-    service::store::{RECORDER, RECORDINGS, WORKFLOWS},
+    service::store::{RECORDER, RECORDINGS, RUNS, WORKFLOWS},
 };
 
 impl Feature for Workshop<'_> {
     fn on(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::Opened => {
+                self.workflows.aftermath.leave_board();
                 if self.run.take().is_some() {
                     cx.inform(phrase!("run-cancelled"));
                 }
@@ -24,16 +25,20 @@ impl Feature for Workshop<'_> {
             }
             Event::Attempted(attempt) => self.read_attempt(cx, attempt),
             Event::Settled => {
+                self.withdraw_if_undone(cx);
                 self.check_run(cx);
+                self.note_waiting(cx);
                 self.take_journal(cx);
             }
             Event::Started { utc_offset } => {
                 self.workflows.utc_offset = *utc_offset;
                 cx.read_shelf(vec![RECORDER.into()]);
                 cx.read_shelf(vec![WORKFLOWS.into()]);
+                cx.read_shelf(vec![RUNS.into()]);
             }
             Event::ShelfRead(path, texts) => match path.first().map(String::as_str) {
                 Some(WORKFLOWS) => self.workflows_read(cx, texts),
+                Some(RUNS) => self.workflows.aftermath.runs_read(texts),
                 Some(RECORDER) => self.recorder_read(cx, texts),
                 Some(RECORDINGS) => self.recording_read(cx, path, texts),
                 _ => {}

@@ -1,5 +1,6 @@
 //! The workflows of this browser: finding one, and what can be done to it as a whole.
 
+mod aftermath;
 pub mod builder;
 mod commands;
 mod events;
@@ -12,7 +13,7 @@ mod sheet;
 pub(crate) use commands::COMMANDS;
 
 use crate::{
-    board::{Id, Map, Status, Time},
+    board::{Card, Id, Map, Status, Time},
     editor::{
         kernel::{Context, Handle, Scene, chrome::Panel, commands::command},
         services::library::DAY,
@@ -72,6 +73,7 @@ pub struct Workflows {
     pub revision: u64,
     /// In minutes.
     utc_offset: i32,
+    aftermath: aftermath::Aftermath,
 }
 
 /// The workflows, and whichever is being recorded, run or edited.
@@ -102,7 +104,7 @@ pub enum Msg {
 
 impl Handle<Msg> for Workshop<'_> {
     fn update(&mut self, cx: &mut Context, msg: Msg) {
-        match (msg, self.workflows.shown_workflow(cx.scene())) {
+        match (msg, self.workflows.shown_as_kept(cx.scene())) {
             (Msg::Filter(filter), _) => self.workflows.filter = filter,
             (Msg::Show(id), _) => self.workflows.show_workflow(cx, id),
             (_, None) => {}
@@ -138,12 +140,21 @@ impl Workflows {
         self.stored.iter().cloned().chain(starters).collect()
     }
 
+    /// As it would run on this board.
     pub(crate) fn shown_workflow(&self, scene: Scene) -> Option<Workflow> {
+        self.shown_as_kept(scene).map(|workflow| about_this_board(scene, workflow))
+    }
+
+    fn shown_as_kept(&self, scene: Scene) -> Option<Workflow> {
         let id = self.shown.as_ref()?;
         let own = self.stored.iter().find(|it| it.id == *id).cloned();
-        own.or_else(|| {
-            self.workflows(scene).into_iter().find(|it| it.id == *id).map(|starter| about_this_board(scene, starter))
-        })
+        own.or_else(|| self.workflows(scene).into_iter().find(|it| it.id == *id))
+    }
+
+    pub(crate) fn shows_one_with_a_subject(&self) -> bool {
+        let has_one =
+            |id: &Id| starters::is_starter(id) || self.stored.iter().any(|it| it.id == *id && it.has_subject());
+        self.shown.as_ref().is_some_and(has_one)
     }
 
     /// The time on the user's clock.
@@ -276,20 +287,22 @@ impl Workflows {
     }
 }
 
-/// A starter's subject is the selected card, or else the board's only priority card.
-fn about_this_board(scene: Scene, mut starter: Workflow) -> Workflow {
+/// The selected card, or else the board's only priority card.
+fn subject_card(scene: Scene<'_>) -> Option<&Card> {
     let chosen = scene.selection().only().filter(|_| scene.selection().is_chosen());
     let priorities = || {
         let mut cards = scene.board().cards().filter(|card| card.status == Status::Priority && !card.archived);
         cards.next().filter(|_| cards.next().is_none())
     };
     let subject = chosen.and_then(|key| scene.board().card(&key.id)).or_else(priorities);
-    if let Some((card, parameter)) =
-        subject.filter(|card| !card.text.trim().is_empty()).zip(starter.parameters.first_mut())
-    {
-        parameter.default = card.text.to_string();
+    subject.map(|card| &**card).filter(|card| !card.text.trim().is_empty())
+}
+
+fn about_this_board(scene: Scene, mut workflow: Workflow) -> Workflow {
+    if let Some(card) = subject_card(scene).filter(|_| workflow.has_subject()) {
+        workflow.parameters[0].default = card.text.to_string();
     }
-    starter
+    workflow
 }
 
 fn show_workflows(cx: &mut Context) {

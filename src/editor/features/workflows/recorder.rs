@@ -188,8 +188,9 @@ impl Workshop<'_> {
         let class = naming::classify(&recording, &steps);
         let origin = Some(recording.start.origin.clone());
         self.workflows.traces.entry(recording.start.origin.recording).or_default().events = recording.events;
-        let workflow =
-            self.workflows.add_workflow(cx, Workflow { name, class, steps, origin, is_private, ..Workflow::default() });
+        let mut workflow = Workflow { name, class, steps, origin, is_private, ..Workflow::default() };
+        workflow.ask_for_masked_words(&cx.say(&phrase!("parameter-stem")));
+        let workflow = self.workflows.add_workflow(cx, workflow);
         self.workflows.fresh = Some((names, as_recorded.len()));
         if !is_private {
             cx.shelve(vec![RECORDER.into()], "open", None);

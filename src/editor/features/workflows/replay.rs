@@ -1,18 +1,19 @@
 //! Running a workflow on the open board. All that it does between two of the user's own edits is one undo step.
 
-use super::Workshop;
+use super::{Workshop, subject_card};
 use crate::{
+    analysis::Operation,
     assistant::{log::Outcome, wire::providers::Provider},
-    board::{Id, Kind, Op, Origin, Rect, Set},
+    board::{Board, Card, Id, Kind, Op, Origin, Rect, Set},
     editor::{
         features::assist::operate,
-        kernel::{Context, Handle, commands::command, notices::Notice},
+        kernel::{Context, Handle, Scene, commands::command, notices::Notice},
         services::calls::MAX_COUNT,
     },
     i18n::Phrase,
     phrase,
     text::markdown,
-    workflow::{self, Act, Replay, Workflow, starters},
+    workflow::{self, Act, Replay, StepId, Workflow},
 };
 
 /// Then the page gets to draw.
@@ -41,14 +42,41 @@ pub struct Run {
     skipped: Vec<Phrase>,
     /// The step whose cards the user has been shown, before it deletes or rewrites them.
     shown: Option<usize>,
+    /// What each model step proposed. It may be accepted after the run has gone on.
+    proposed: Vec<(StepId, Vec<Id>)>,
+    /// The board's last order when it began.
+    began_after: u64,
 }
 
 impl Run {
     /// Whether it is a starter that has nothing left to ask for but a synthesis.
     fn sums_up_next(&self) -> bool {
         let workflow = &self.replay.workflow;
-        starters::is_starter(&workflow.id)
-            && workflow.steps[self.place..].iter().any(|step| step.action.verb() == "synthesise")
+        workflow.has_subject() && workflow.steps[self.place..].iter().any(|step| step.action.verb() == "synthesise")
+    }
+
+    /// What its model steps have proposed, the one under way included.
+    pub(super) fn proposed<'a>(&'a self, scene: Scene<'a>) -> impl Iterator<Item = Id> {
+        self.proposed.iter().flat_map(|(_, proposed)| proposed.clone()).chain(self.proposed_by_this_step(scene))
+    }
+
+    fn proposed_by_this_step<'a>(&'a self, scene: Scene<'a>) -> impl Iterator<Item = Id> {
+        let is_asking = matches!(self.phase, Phase::Calling | Phase::Reviewing);
+        scene.proposals().map(|item| item.key().id).filter(move |id| is_asking && !self.before.1.contains(id))
+    }
+
+    /// The cards that the user has linked to the run's own since it began: their answers.
+    fn answers(&self, board: &Board) -> Vec<Id> {
+        let mut reached: Vec<Id> = self.replay.made().cloned().collect();
+        let (own, mut place) = (reached.len(), 0);
+        let mut seen: Set<Id> = reached.iter().cloned().collect();
+        while let Some(card) = reached.get(place).cloned() {
+            let linked = board.links_of(&card).filter_map(|link| board.card(link.other_end(&card)));
+            let new = linked.filter(|other| other.order > self.began_after && !other.archived);
+            reached.extend(new.map(|other| other.id.clone()).filter(|other| seen.insert(other.clone())));
+            place += 1;
+        }
+        reached.split_off(own)
     }
 }
 
@@ -73,6 +101,12 @@ impl Handle<Msg> for Workshop<'_> {
     }
 }
 
+/// The one that the user chose, if others say the same.
+fn card_saying<'a>(scene: Scene<'a>, text: &str) -> Option<&'a Card> {
+    let active = scene.board().cards().map(|card| &**card).filter(|card| !card.archived && *card.text == *text);
+    subject_card(scene).filter(|card| *card.text == *text).or_else(|| active.max_by_key(|card| card.order))
+}
+
 fn stopped(place: usize, why: Phrase) -> Notice {
     Notice::error(phrase!("run-stopped", number = place + 1, why = why))
 }
@@ -94,21 +128,31 @@ impl Workshop<'_> {
         }
         let seed = cx.rng.u64(..);
         let stage = workflow::Scene { board: cx.board(), is_taken: &|region| cx.scene().is_taken(region), now: cx.now };
-        let is_on_board = |subject: &&String| cx.board().cards().any(|card| !card.archived && *card.text == ***subject);
-        let played = match values.first().filter(|_| starters::is_starter(&workflow.id)).filter(is_on_board) {
-            Some(subject) => starters::around(workflow.clone(), subject),
-            None => workflow.clone(),
-        };
-        let replay = Replay::new(played, values, cx.scene().selected_nodes(), &stage, cx.scene().drop_point(), seed);
+        let subject = values.first().filter(|_| workflow.has_subject()).and_then(|text| card_saying(cx.scene(), text));
+        let mut replay =
+            Replay::new(workflow.clone(), values, cx.scene().selected_nodes(), &stage, cx.scene().drop_point(), seed);
+        if let Some(card) = subject {
+            replay.build_on(card, &stage);
+        }
         if let Some((place, why)) = replay.doomed(cx.board()) {
             return cx.notify(Notice::error(phrase!("run-refused", number = place + 1, why = why)));
         }
-        self.workflows.keep_workflow(cx, Workflow { uses: workflow.uses.saturating_add(1), ..workflow });
-        let (before, skipped) = Default::default();
-        *self.run = Some(
-            Run { replay, place: 0, phase: Phase::Going, is_stepping, before, touched: None, skipped, shown: None }
-                .into(),
-        );
+        let run = Run {
+            replay,
+            place: usize::from(subject.is_some() && workflow.steps.len() > 1),
+            phase: Phase::Going,
+            is_stepping,
+            before: Default::default(),
+            touched: None,
+            skipped: Vec::new(),
+            shown: None,
+            proposed: Vec::new(),
+            began_after: cx.board().last_order(),
+        };
+        *self.run = Some(run.into());
+        if let Some(kept) = self.workflows.shown_as_kept(cx.scene()) {
+            self.workflows.keep_workflow(cx, Workflow { uses: kept.uses.saturating_add(1), ..kept });
+        }
         cx.make_room_for_the_board();
         cx.take_snapshot();
         cx.history.hold();
@@ -194,7 +238,8 @@ impl Workshop<'_> {
         let mut accepted: Vec<_> =
             cx.doc.board().cards().filter(is_new).map(|card| (card.order, card.id.clone())).collect();
         accepted.sort();
-        run.replay.set_made(run.replay.workflow.steps[run.place].id, accepted.into_iter().map(|(_, id)| id).collect());
+        let proposed = accepted.into_iter().map(|(_, id)| id).chain(run.proposed_by_this_step(cx.scene())).collect();
+        run.proposed.push((run.replay.workflow.steps[run.place].id, proposed));
         let is_built_in = cx.settings.provider == Provider::Builtin;
         self.step_done(cx);
         // That engine only asks, and a synthesis of questions with no answers would say nothing.
@@ -224,6 +269,13 @@ impl Workshop<'_> {
 
 /// Returns whether it is over.
 fn perform_step(cx: &mut Context, run: &mut Run) -> Result<bool, Phrase> {
+    for (step, proposed) in &run.proposed {
+        run.replay.set_made(*step, proposed.iter().filter(|id| cx.board().card(id).is_some()).cloned().collect());
+    }
+    if run.replay.is_about_nothing_accepted(run.place) {
+        run.skipped.push(phrase!("flaw", number = run.place + 1, why = phrase!("run-none-accepted")));
+        return Ok(true);
+    }
     let at_risk = run.replay.cards_at_risk(run.place, cx.board());
     if at_risk.len() > 1 && run.shown.replace(run.place) != Some(run.place) {
         pause_before_losing(cx, run, &at_risk);
@@ -261,6 +313,11 @@ fn perform_step(cx: &mut Context, run: &mut Run) -> Result<bool, Phrase> {
             run.before =
                 (cx.scene().logged_calls().next().map(|call| call.id.clone()), proposals, cx.board().last_order());
             run.phase = Phase::Calling;
+            if ask.operation == Operation::Synthesise && !ask.selection.is_empty() {
+                let answers: Vec<Id> =
+                    run.answers(cx.board()).into_iter().filter(|it| !ask.selection.contains(it)).collect();
+                ask.selection.extend(answers);
+            }
             ask.count = ask.count.map(|count| count.clamp(1, MAX_COUNT));
             operate(cx, *ask);
             return Ok(false);

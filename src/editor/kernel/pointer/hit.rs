@@ -95,8 +95,8 @@ impl<'a> Scene<'a> {
         let rank = |shape: &Shape| match shape {
             Shape::Card(card) => card.rect().holds(spot).then_some((3, card.order as f64)),
             Shape::Link(link, route) => {
-                let width = (link.mechanism.len() as f64 * 7.0).min(200.0);
-                let is_on_label = width > 0.0 && Rect::around(route.middle(), point(width, 28.0)).holds(spot);
+                let label = Rect::around(route.middle(), route.label_size(&link.mechanism));
+                let is_on_label = !link.mechanism.is_empty() && label.holds(spot);
                 let distance = if is_on_label { 0.0 } else { route.distance_to(spot) };
                 (distance <= reach).then_some((2, -distance))
             }

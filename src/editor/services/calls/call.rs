@@ -77,6 +77,11 @@ pub(crate) trait Listener: Debug {
         false
     }
 
+    /// What its feature needs to take the reply after a reload, beside the call itself.
+    fn memory(&self) -> Value {
+        Value::Null
+    }
+
     /// One like it that has heard nothing, for *Try again*.
     fn afresh(&self) -> Box<dyn Listener>;
 }
@@ -202,9 +207,9 @@ impl Context<'_> {
     }
 
     /// Takes the reply of a call that has outlived a reload.
-    pub(crate) fn adopt_call(&mut self, listener: fn(&Ask) -> Box<dyn Listener>) {
+    pub(crate) fn adopt_call(&mut self, listener: impl FnOnce(&Call) -> Box<dyn Listener>) {
         if let Some(mut call) = self.calls.call.take() {
-            let listener = listener(&call.ask);
+            let listener = listener(&call);
             self.attach(&mut call, listener);
             self.calls.call = Some(call);
         }
@@ -268,11 +273,10 @@ impl Context<'_> {
         }
     }
 
-    fn present(&mut self, mut call: Call, prompt: Prompt) {
+    pub(super) fn present(&mut self, mut call: Call, prompt: Prompt) {
         call.reader = Reader::default();
         call.told = 0;
         call.transport = Transport::default();
-        call.pasted.clear();
         call.log = self.new_log(&call, prompt);
         call.phase = match call.server.provider.route() {
             Route::Relay => Phase::Relaying,
@@ -334,6 +338,7 @@ impl Context<'_> {
                 self.complete_log(&mut call, Outcome::Done);
                 call.answers.push(Passage { title: String::new(), text: answer });
                 let next = if is_merge { next.about(&call.answers, self.settings.token_budget()) } else { next };
+                call.pasted.clear();
                 return self.present(call, next);
             }
         } else {
@@ -354,7 +359,12 @@ impl Context<'_> {
             let quoted =
                 call.server.without_key(markdown::head(said.filter(|_| !is_partial).unwrap_or_default(), 20_000));
             let text = if is_partial { phrase!("engine-partial", why = why) } else { why };
-            return self.notify(Notice { details: dropped, quoted, action: Some(cure.name), ..Notice::error(text) });
+            let notice = Notice { details: dropped, ..Notice::error(text) };
+            if call.phase == Phase::Relaying && !is_partial {
+                self.wait_for_another_reply(call);
+                return self.notify(notice);
+            }
+            return self.notify(Notice { quoted, action: Some(cure.name), ..notice });
         }
         if let Some(text) = remark.or((!dropped.is_empty()).then(|| phrase!("assist-dropped", count = dropped.len()))) {
             self.notify(Notice { details: dropped, ..Notice::new(text) });

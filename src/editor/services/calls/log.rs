@@ -29,11 +29,11 @@ impl<'a> Scene<'a> {
 
 impl Context<'_> {
     pub(super) fn new_log(&mut self, call: &Call, prompt: Prompt) -> Logged {
-        let after_last = self.scene().logged_calls().next().map_or(0, |last| last.at.saturating_add(1));
+        let at = self.now.max(self.scene().logged_calls().next().map_or(0, |last| last.at.saturating_add(1)));
         let prepared = call.prepared.as_deref();
         Logged {
-            id: Id::timed(self.now.max(after_last), &mut *self.rng),
-            at: self.now,
+            id: Id::timed(at, &mut *self.rng),
+            at,
             task: call.name().into(),
             provider: call.server.provider.id().into(),
             model: if call.server.provider == self.settings.provider { self.settings.model_name() } else { "" }.into(),

@@ -93,6 +93,9 @@ pub fn attractors(analysis: Latest) -> AnyView {
         none,
         |(_, Attractor { card, score, parts, is_hub, is_in_loop })| {
             let (key, [links, recent, selections, sends]) = (Kind::Card.key(&card), parts);
+            let own = card.clone();
+            let is_circling = store::watch(move |editor| editor.view.insight.analysis.holds_loop_against(&own));
+            let loop_label = move || if is_circling.get() { "badge-loop" } else { "badge-feedback" };
             let judged = card.clone();
             let judgement =
                 store::watch_when(|editor| editor.doc.kept_revision(), move |editor| editor.qualification(&judged));
@@ -110,7 +113,7 @@ pub fn attractors(analysis: Latest) -> AnyView {
                 <span dir="auto">
                     {move || markdown::title(&text.get(), 70)}
                     {is_hub.then(|| badge(icon::LuMagnet, "badge-hub"))}
-                    {is_in_loop.then(|| badge(icon::LuRefreshCw, "badge-loop"))}
+                    {is_in_loop.then_some(move || badge(icon::LuRefreshCw, loop_label()))}
                 </span>
                 <b>{format!("{:.0}", 100.0 * score)}</b>
                 <small>{say(&phrase!("attractor-parts", links = links, recent = recent, selections = selections, sends = sends))}</small>

@@ -29,6 +29,12 @@ impl Pen<'_> {
         self.context.stroke();
     }
 
+    fn dot_with(&self, look: Look, width: f64) {
+        _ = self.context.set_line_dash(&js_sys::Array::of2(&width.into(), &(2.5 * width).into()));
+        self.stroke_with(look, 0.8 * width);
+        _ = self.context.set_line_dash(&js_sys::Array::new());
+    }
+
     fn frame(&self, rect: Rect, look: Look, opacity: f64) {
         let width = self.zoom.max(1.0) * if look.stands_out { 2.0 } else { 1.0 };
         self.rounded(self.boxed(rect).grow(-width / 2.0), CARD_RADIUS * self.zoom);
@@ -42,16 +48,23 @@ impl Pen<'_> {
     fn link(&self, link: &Link, route: &Route) {
         let (look, context) = (self.scene.link(link), self.context);
         let width = (1.75 * self.zoom).max(1.0) * if look.stands_out { 1.7 } else { 1.0 };
-        let [start, first, second, end] = route.points.map(|spot| self.place(spot));
+        let (start, end) = (self.place(route.points[0]), self.place(route.points[3]));
         let length = (ARROW_LENGTH * self.zoom).max(4.5);
-        let [leaving, arriving] = route.sides.map(|side| side.outward() * length);
+        let [leaving, arriving] = [0, 1].map(|end| route.tail(end) * length);
         let is_mutual = link.kind == LinkKind::Resonance;
         // The line stops inside an arrowhead, so that the point stays sharp.
-        let (from, to) = (if is_mutual { start + leaving * 0.8 } else { start }, end + arriving * 0.6);
-        context.begin_path();
-        context.move_to(from.x, from.y);
-        context.bezier_curve_to(first.x, first.y, second.x, second.y, to.x, to.y);
-        self.stroke_with(look, width);
+        let mut line = Route { points: route.points.map(|spot| self.place(spot)), ..*route };
+        line.points[0] = if is_mutual { start + leaving * 0.8 } else { start };
+        line.points[3] = end + arriving * 0.6;
+        let spatial = &self.scene.editor.view.spatial;
+        // A link that is being dragged is on no course yet.
+        let underpasses = (spatial.route(&link.id) == Some(route)).then(|| spatial.underpasses(&link.id));
+        for ([from, first, second, to], is_under) in line.stretches(underpasses.unwrap_or_default()) {
+            context.begin_path();
+            context.move_to(from.x, from.y);
+            context.bezier_curve_to(first.x, first.y, second.x, second.y, to.x, to.y);
+            if is_under { self.dot_with(look, width) } else { self.stroke_with(look, width) }
+        }
 
         self.fill_with(look.line);
         let across = |back: Point| point(-back.y, back.x);

@@ -1,5 +1,7 @@
 //! Finds what lies in a region without looking at the rest of the board.
 
+mod courses;
+
 use std::sync::Arc;
 
 use rstar::{AABB, RTree, RTreeObject};
@@ -7,6 +9,7 @@ use rstar::{AABB, RTree, RTreeObject};
 use super::{
     Board, Card, Diff, Group, Id, Item, Key, Kind, Link, Map, Rect, Set,
     route::{LABEL_SIZE, Route},
+    steering::Course,
 };
 
 /// An item with all that drawing and hit testing need, so that neither goes back to the board.
@@ -97,11 +100,17 @@ pub struct Spatial {
     tree: RTree<Entry>,
     /// A link's place depends on its ends, so it cannot be found again from a diff alone.
     links: Map<Id, Shape>,
+    /// Of the links that have been steered. The others take the direct route.
+    courses: Map<Id, Course>,
 }
 
 impl Spatial {
     pub fn of(board: &Board) -> Self {
-        Self::holding(board, |_| true)
+        let mut spatial = Self::holding(board, |_| true);
+        if spatial.links.len() <= courses::MAX_AT_ONCE {
+            spatial.steer(board, spatial.links.keys().cloned().collect());
+        }
+        spatial
     }
 
     /// Quicker, as it routes no link.
@@ -114,7 +123,7 @@ impl Spatial {
         let entries: Vec<Entry> = shapes.map(Entry::from).collect();
         let links = entries.iter().filter(|entry| matches!(entry.shape, Shape::Link(..)));
         let links = links.map(|entry| (entry.shape.id().clone(), entry.shape.clone())).collect();
-        Self { links, tree: RTree::bulk_load(entries) }
+        Self { links, courses: Map::default(), tree: RTree::bulk_load(entries) }
     }
 
     /// Catches up with a change to `board`. Returns the shapes that went and came, or `None` if most did.
@@ -124,6 +133,7 @@ impl Spatial {
             return None;
         }
         let (mut gone, mut come, mut links) = (Vec::new(), Vec::new(), Set::default());
+        let mut moved = Vec::new();
         for step in diff.steps() {
             if step.key.kind == Kind::Link {
                 links.insert(step.key.id.clone());
@@ -133,15 +143,17 @@ impl Spatial {
                 let footing = |item: &Item| (item.rect(), matches!(item, Item::Card(card) if card.archived));
                 if step.before.as_ref().map(footing) != step.after.as_ref().map(footing) {
                     links.extend(board.links_of(&step.key.id).map(|link| link.id.clone()));
+                    moved.extend(step.before.iter().chain(&step.after).filter_map(Item::rect));
                 }
             }
         }
-        for id in links {
-            gone.extend(self.links.remove(&id));
-            if let Some(shape) = board.item(&Kind::Link.key(&id)).and_then(|item| Shape::of(item, board)) {
-                self.links.insert(id, shape.clone());
-                come.push(shape);
-            }
+        for id in &links {
+            let old = self.links.remove(id);
+            let new = board.item(&Kind::Link.key(id)).and_then(|item| Shape::of(item, board));
+            moved.extend(old.iter().chain(&new).map(Shape::bounds));
+            self.links.extend(new.clone().map(|shape| (id.clone(), shape)));
+            gone.extend(old);
+            come.extend(new);
         }
         for shape in &gone {
             self.tree.remove(&shape.clone().into());
@@ -150,6 +162,9 @@ impl Spatial {
             self.tree.insert(shape.clone().into());
         }
         gone.extend(come);
+        if let Some(stirred) = Rect::enclosing(moved) {
+            gone.extend(self.steer_after(board, links.into_iter().collect(), stirred));
+        }
         Some(gone)
     }
 
@@ -159,6 +174,11 @@ impl Spatial {
 
     pub fn cards_within(&self, region: Rect) -> impl Iterator<Item = &Arc<Card>> {
         self.within(region).filter_map(|shape| if let Shape::Card(card) = shape { Some(card) } else { None })
+    }
+
+    /// As it is drawn.
+    pub(crate) fn shape(&self, item: Item, board: &Board) -> Option<Shape> {
+        if let Item::Link(link) = item { self.links.get(&link.id).cloned() } else { Shape::of(item, board) }
     }
 
     pub fn route(&self, link: &Id) -> Option<&Route> {
