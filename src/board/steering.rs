@@ -14,6 +14,9 @@ const LANE_GAP: f64 = 8.0;
 /// A link with no mechanism still keeps this much of its middle to itself.
 const BARE_MIDDLE: Point = point(16.0, 16.0);
 
+/// A label nearer than this to an end would hide which way the link goes.
+const ARROWHEAD: f64 = 13.0;
+
 const SHIFTS: [f64; 8] = [28.0, -28.0, 60.0, -60.0, 110.0, -110.0, 180.0, -180.0];
 const REACHES: [f64; 6] = [18.0, 32.0, 56.0, 90.0, 150.0, 260.0];
 
@@ -23,6 +26,7 @@ const GRAZING: f64 = 300.0;
 const LABEL_UNDER_CARD: f64 = 900.0;
 /// It hides the other one too.
 const LABEL_OVER_LABEL: f64 = 2_700.0;
+const THROUGH_LABEL: f64 = 150.0;
 const OTHER_SIDE: f64 = 40.0;
 const OTHER_THAN_PINNED_SIDE: f64 = 120.0;
 
@@ -178,12 +182,14 @@ impl<'a> Survey<'a> {
         faults += CROSSING * own.iter().flatten().filter(|end| nearest(**end) == 0.0).count() as f64;
 
         let label = label_box(self.link, route);
-        let boxes = self.cards.iter().chain(own.iter().flatten()).filter(|_| !self.link.mechanism.is_empty());
+        let arrowheads = own.map(|end| end.map(|end| end.grow(ARROWHEAD)));
+        let boxes = self.cards.iter().chain(arrowheads.iter().flatten()).filter(|_| !self.link.mechanism.is_empty());
         let hidden = |other: &Rect| other.intersection(label).map_or(0.0, |part| (part.area() / label.area()).sqrt());
         faults += (LABEL_UNDER_CARD * boxes.map(hidden).sum::<f64>()).floor();
         // Two bare links may cross in their middles.
         let weight = if self.link.mechanism.is_empty() { GRAZING } else { LABEL_OVER_LABEL };
         faults += (weight * self.older_labels.iter().map(hidden).sum::<f64>()).floor();
-        faults
+        let is_struck = |label: &&Rect| label.size().y > BARE_MIDDLE.y && nearest(**label) == 0.0;
+        faults + THROUGH_LABEL * self.older_labels.iter().filter(is_struck).count() as f64
     }
 }

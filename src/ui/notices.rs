@@ -35,7 +35,7 @@ pub fn view() -> impl IntoView {
         })
     };
     let aiming = when(watch(|editor| editor.is_aiming_link()), || {
-        view! { <div class="island notice"><p class="for-mouse">{t("link-aiming")}</p><p class="for-touch">{t("link-aiming-touch")}</p>{widgets::tool(command!("escape"))}</div> }
+        view! { <div class="island notice"><p><span class="for-mouse">{t("link-aiming")}</span><span class="for-touch">{t("link-aiming-touch")}</span></p>{widgets::tool(command!("escape"))}</div> }
     });
     let arranging = when(watch(|editor| editor.view.arranging.is_some()), || {
         view! { <div class="island notice is-late"><span class="spinner"></span><p>{t("arranging")}</p>{widgets::tool(command!("cancel-arrange"))}</div> }

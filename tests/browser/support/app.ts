@@ -111,6 +111,20 @@ export class App {
     await this.idle();
   }
 
+  async paste(text: string, html = ""): Promise<void> {
+    await this.canvas.evaluate(
+      (canvas, formats) => {
+        const clipboardData = new DataTransfer();
+        for (const [format, content] of formats) clipboardData.setData(format, content);
+        canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      },
+      [
+        ["text/plain", text],
+        ["text/html", html],
+      ],
+    );
+  }
+
   async drag(from: Point, to: Point): Promise<void> {
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
