@@ -22,7 +22,7 @@ use kairos::{
     },
     assistant::capture::Capture,
     board::Item,
-    formats::{self, Choices, File, Found, Question, chats::Wanted, record::Record},
+    formats::{self, Choices, File, Found, chats::Wanted, record::Record},
     i18n::Lang,
     text::meaning::{
         Meanings, Model,
@@ -71,7 +71,11 @@ fn main() -> ExitCode {
     for file in files {
         let name = file.to_string_lossy();
         let line = read(Path::new(&file))
-            .and_then(|imported| readers.inspect(&name, &with_a_board(imported)))
+            .and_then(|(imported, doubt)| {
+                let mut line = readers.inspect(&name, &with_a_board(imported))?;
+                line["doubt"] = json!(doubt);
+                Ok(line)
+            })
             .unwrap_or_else(|error| {
                 status = ExitCode::FAILURE;
                 json!({ "file": name, "error": error })
@@ -123,19 +127,18 @@ impl Seek for OnDisk {
     }
 }
 
-fn read(path: &Path) -> Result<Found, String> {
+/// Where the app would show a preview, this takes the best guess and gives the doubt with it.
+fn read(path: &Path) -> Result<(Found, Option<String>), String> {
     let (mut files, name) = (Vec::new(), path.file_name().unwrap_or_default().to_string_lossy());
     gather(path, name.into_owned(), &mut files).map_err(|error| error.to_string())?;
     let choices = Choices { conversations: Wanted::All, column: None };
-    let imported = formats::read(files, choices, &|_| {}).map_err(|why| why.say(Lang::En))?;
-    match &imported.question {
-        Some(Question::Column(columns)) => {
-            let names: Vec<&str> = columns.iter().filter_map(|cells| cells.first()).map(String::as_str).collect();
-            Err(format!("It is unclear which column has the text ({}). Name that column “text”.", names.join(", ")))
-        }
-        Some(_) => Err("It is a backup with a passphrase, which only the app can open.".into()),
-        None => Ok(imported),
+    let mut reading = formats::read_as(None, files, choices, &|_| {}).map_err(|why| why.say(Lang::En))?;
+    if reading.found.question.is_some() {
+        return Err("It is a backup with a passphrase, which only the app can open.".into());
     }
+    let doubt = reading.guess.and_then(|guess| guess.doubt);
+    reading.found.problems.extend(doubt.clone());
+    Ok((reading.found, doubt.map(|doubt| doubt.say(Lang::En))))
 }
 
 /// A backup has no board that opens, so its first stands for it.

@@ -1,8 +1,10 @@
 // The engine on this device: wllama, from the pack that `./dev models` makes. The page sends a file to keep, a request
-// about the kept files, or the body of a chat completion. src/editor/device.rs has the requests and the reports.
+// about the kept files, or the body of a chat completion. src/editor/features/device has the requests and the reports.
 const PACK = new URL("models/wllama/", location.href);
 const MAX_FILE_BYTES = 2 ** 31;
 const MAX_REPLY_TOKENS = 1024;
+// A worker that has been ended takes a moment to let go of its lock.
+const LOCK_MILLIS = 3000;
 
 class Failure extends Error {
   constructor(code, cause = "") {
@@ -43,7 +45,13 @@ async function download(url, manager) {
   throw new Failure(code);
 }
 
-async function manage(request) {
+async function checkSupport() {
+  new WebAssembly.Memory({ address: "i64", initial: 1n });
+  await navigator.storage.getDirectory();
+}
+
+async function keep(request, isAlone) {
+  await checkSupport().catch(failing("unsupported"));
   const manager = new (await library()).ModelManager();
   let added = null;
   if (request instanceof File) added = await copy(request, manager.cacheManager);
@@ -51,10 +59,19 @@ async function manage(request) {
   const models = await manager.getModels();
   const removed = models.find((model) => request.do === "remove" && model.url === request.address);
   await removed?.remove();
-  // What a cancelled download left has no address yet.
-  await manager.cacheManager.deleteMany((entry) => !entry.metadata.originalURL);
   const kept = models.filter((model) => model !== removed);
+  // What a cancelled download left, whole parts included, belongs to no model. A file that is still open stays.
+  const used = new Set(kept.flatMap((model) => model.files.map((file) => file.name)));
+  if (isAlone) await manager.cacheManager.deleteMany((entry) => !used.has(entry.name)).catch(() => {});
   report({ listed: [kept.map(({ url, size }) => ({ address: url, bytes: size })), added] });
+}
+
+/** Another tab's download is no model yet either, so the lock keeps its parts from being swept away. */
+function manage(request) {
+  const adds = request instanceof File || request.do === "download";
+  const options = adds ? {} : { signal: AbortSignal.timeout(LOCK_MILLIS) };
+  const isBusy = (error) => (error.name === "TimeoutError" ? keep(request, false) : Promise.reject(error));
+  return navigator.locks?.request("kairos-models", options, () => keep(request, true)).catch(isBusy) ?? keep(request);
 }
 
 let loaded = {};
@@ -70,7 +87,8 @@ async function load(address, tokens) {
   engine.setCompat(null);
   const model = (await engine.modelManager.getModels()).find((kept) => kept.url === address);
   if (!model) throw new Failure("no-model");
-  await engine.loadModel(model, { n_ctx: tokens }).catch(failing("load"));
+  // It would take WebGPU where there is one, and has no way back to the processor if that fails.
+  await engine.loadModel(model, { n_ctx: tokens, n_gpu_layers: 0 }).catch(failing("load"));
   loaded = { address, tokens, engine };
   return engine;
 }

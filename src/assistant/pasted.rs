@@ -21,8 +21,8 @@ fn straightened(reply: &str) -> String {
 }
 
 /// Without a greeting or a fence round it, and with plain citations of so many `cards`.
-pub(crate) fn prose(reply: &str, cards: usize) -> String {
-    with_plain_citations(ungreeted(unfenced(&reply.replace("\r\n", "\n"))), cards)
+pub(crate) fn prose(reply: &str, cards: usize, may_be_code: bool) -> String {
+    with_plain_citations(ungreeted(unfenced(&reply.replace("\r\n", "\n"), may_be_code)), cards)
 }
 
 /// With each way of citing written as `[c1]`.
@@ -48,14 +48,14 @@ pub(super) fn with_plain_citations(text: &str, cards: usize) -> String {
 }
 
 /// What is inside a Markdown fence that holds the reply, with no more than a line of greeting on either side.
-fn unfenced(reply: &str) -> &str {
+fn unfenced(reply: &str, may_be_code: bool) -> &str {
     let inside = || {
         let (before, fenced) = reply.split_once("```")?;
         let (language, fenced) = fenced.split_once('\n')?;
         let (inside, after) = fenced.rsplit_once("```")?;
-        let is_greeting = |text: &str| text.trim().lines().count() <= 1 && text.len() < inside.len();
-        // A fence with no language may as well hold code.
-        let is_prose = ["markdown", "md"].contains(&language) || language.is_empty() && inside.starts_with("##");
+        let is_greeting = |text: &str| text.trim().lines().count() <= 1 && (!may_be_code || text.len() < inside.len());
+        let is_prose =
+            ["markdown", "md"].contains(&language) || !may_be_code && ["", "text", "plaintext"].contains(&language);
         (is_prose && is_greeting(before) && is_greeting(after)).then_some(inside)
     };
     inside().unwrap_or(reply)

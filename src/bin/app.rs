@@ -7,10 +7,17 @@ fn rest() -> Result<&'static kairos::ui::Rest, wasm_split_helpers::SplitLoaderEr
     Ok(&kairos::ui::REST)
 }
 
+#[cfg(target_arch = "wasm32")]
+#[wasm_split_helpers::wasm_split(tex, fallible)]
+fn typesetter() -> Result<&'static kairos::ui::formulas::Typesetter, wasm_split_helpers::SplitLoaderError> {
+    Ok(&kairos::ui::formulas::TYPESETTER)
+}
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
     {
         console_error_panic_hook::set_once();
+        kairos::ui::formulas::provide_typesetter(|| Box::pin(async { typesetter().await.ok() }));
         kairos::ui::start(|| Box::pin(async { rest().await.ok() }));
     }
 }

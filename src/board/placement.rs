@@ -27,7 +27,15 @@ pub(crate) fn height_at(text: &str, width: f64) -> f64 {
             "-" | "*" | "+" | ">" => (1.0, 8.0, 0.0),
             _ => (1.0, 0.0, 0.0),
         };
-        margin + lines_of(line, (width - PADDING - indent) / scale) * LINE_HEIGHT * (0.5 + scale / 2.0)
+        // A formula stacks its rows and its fractions.
+        let stacked = if line.contains('\\') {
+            ["\\\\", "\\frac", "\\sum", "\\int"].map(|mark| line.matches(mark).count()).iter().sum()
+        } else {
+            0
+        };
+        margin
+            + 12.0 * stacked.min(4_usize) as f64
+            + lines_of(line, (width - PADDING - indent) / scale) * LINE_HEIGHT * (0.5 + scale / 2.0)
     };
     (PADDING + text.lines().map(height).sum::<f64>()).ceil().min(MAX_GROWN_HEIGHT)
 }

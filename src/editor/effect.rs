@@ -99,4 +99,6 @@ pub enum Effect {
         text: String,
     },
     Judge(judging::Job),
+    /// The last files again, read in the way that the user chose.
+    ImportAs(crate::formats::guess::Way, Choices),
 }

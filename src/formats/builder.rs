@@ -1,6 +1,12 @@
 //! Gathers what the importers find, keeping the board valid and the report short.
 
-use super::{Another, Choices, Found, Question, chats::Talks, record::Record, table};
+use super::{
+    Another, Choices, Found, Question,
+    chats::Talks,
+    guess::{Guess, Way},
+    record::Record,
+    table,
+};
 use crate::{
     assistant::{brief::Dialogue, templates::Edited},
     board::{Board, Card, Field, Id, Item, Key, MAX_CARDS, Op, Origin, Point, Refusal, placement, point},
@@ -18,6 +24,11 @@ pub struct Builder {
     pub board: Board,
     pub beside: Vec<Record>,
     pub(super) column: Option<table::Choice>,
+    /// How the user wants the file read.
+    pub(super) way: Option<Way>,
+    pub(super) guess: Option<Guess>,
+    /// Whether a doubt comes with the best guess, and not as a question.
+    pub(super) takes_guesses: bool,
     pub(super) talks: Talks,
     pub(super) boards: Vec<Another>,
     pub(super) workflows: Vec<Workflow>,
@@ -108,6 +119,15 @@ impl Builder {
             self.boards.push(Another { summary: None, records });
         }
         Ok(())
+    }
+
+    /// Takes in the loose cards of a file that is one among others.
+    pub(super) fn take_loose(&mut self, other: Self, name: &str) -> Result<(), Phrase> {
+        let tallies = other.tallies.into_iter().map(|(problem, count)| problem.with("count", count));
+        for why in other.problems.into_iter().chain(tallies) {
+            self.report(phrase!("import-in-file", name = markdown::shorten(name, 60), why = why));
+        }
+        other.loose.into_iter().try_for_each(|card| self.add_loose(card))
     }
 
     fn place_loose(&mut self) -> Result<(), Phrase> {

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Builder, archive, backup,
     chats::{self, Listed, Wanted},
-    json, prose,
+    excalidraw, foreign,
+    guess::{self, Guess, Way},
+    json, notes, opml, prose,
     record::{Record, Summary},
     stream, table,
 };
@@ -122,28 +124,56 @@ pub fn read_bytes(file_name: &str, bytes: &[u8]) -> Result<Found, Phrase> {
 
 /// One file, or those of a folder. `progress` hears the share that has been read.
 pub fn read(files: Vec<File>, choices: Choices, progress: &dyn Fn(f64)) -> Result<Found, Phrase> {
-    read_with_templates(files, choices, progress).map(|(found, _)| found)
+    read_into(Builder::new(choices), files, progress).map(|reading| reading.found)
 }
 
-/// As [`read`], with the prompt templates of a backup.
-pub(crate) fn read_with_templates(
-    mut files: Vec<File>,
+/// What came of some files, and how they were read.
+#[derive(Debug)]
+pub struct Reading {
+    pub found: Found,
+    /// `None` if there is no other way to read them.
+    pub guess: Option<Guess>,
+    /// Those of a backup.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "the page restores them"))]
+    pub(crate) templates: Edited,
+}
+
+/// As [`read`], in the way that the user chose. With none it takes its best guess, and says what it doubts.
+pub fn read_as(
+    way: Option<Way>,
+    files: Vec<File>,
     choices: Choices,
     progress: &dyn Fn(f64),
-) -> Result<(Found, Edited), Phrase> {
+) -> Result<Reading, Phrase> {
     let mut builder = Builder::new(choices);
+    (builder.way, builder.takes_guesses) = (way, true);
+    read_into(builder, files, progress)
+}
+
+fn read_into(mut builder: Builder, mut files: Vec<File>, progress: &dyn Fn(f64)) -> Result<Reading, Phrase> {
     let first = files.first().map(|file| file.path.clone()).unwrap_or_default();
     let title = match first.split_once('/') {
         Some((folder, _)) => folder,
-        None if files.len() == 1 => stem(&first).trim_end_matches(".kairos"),
+        None if files.len() == 1 => stem(&first).trim_end_matches(".kairos").trim_end_matches(".excalidraw"),
         None => "",
     };
     match files.pop_if(|file| !file.path.contains('/') && file.path == first) {
         Some(file) if files.is_empty() => read_one(file, &mut builder, progress)?,
         last => archive::read_folder(files.into_iter().chain(last).collect(), &mut builder, progress)?,
     }
-    let templates = builder.templates.clone();
-    Ok((builder.finish(title)?, templates))
+    let (templates, guess, way) = (builder.templates.clone(), builder.guess.take(), builder.way.take());
+    let mut found = builder.finish(&notes::notion::without_ids(title))?;
+    if guess.is_some() {
+        return Ok(Reading { found, guess, templates });
+    }
+    let way = way.unwrap_or_default();
+    let guess = Guess::recognised(&found, way.clone());
+    if way == Way::Notes && guess.is_some() {
+        let mut as_notes = Builder::default();
+        prose::read(&guess::words_of(&found, usize::MAX), &mut as_notes)?;
+        found = Found { records: as_notes.finish(title)?.records, conversations: Vec::new(), ..found };
+    }
+    Ok(Reading { found, guess, templates })
 }
 
 fn read_one(mut file: File, builder: &mut Builder, progress: &dyn Fn(f64)) -> Result<(), Phrase> {
@@ -166,45 +196,46 @@ fn read_one(mut file: File, builder: &mut Builder, progress: &dyn Fn(f64)) -> Re
 }
 
 /// What a chat site gives, without the code fence around it.
-fn unfenced(text: &str) -> &str {
+pub(super) fn unfenced(text: &str) -> &str {
     let inside = || text.trim().strip_prefix("```")?.split_once('\n')?.1.strip_suffix("```");
     inside().filter(|inside| !inside.contains("```")).unwrap_or(text)
 }
 
-/// Takes a file's extension and its text. `None` leaves the file to the next.
-type TextImporter = fn(&str, &str, &mut Builder) -> Option<Result<(), Phrase>>;
+type TextImporter = (fn(&str) -> bool, fn(&str, &mut Builder) -> Result<(), Phrase>);
 
-/// What none of these takes is read as prose.
-const TEXT_IMPORTERS: &[TextImporter] = &[refuse_markup, read_table, read_transcript];
+/// Formats that are text. What none of them recognises is notes, a table or a conversation.
+const TEXT_IMPORTERS: &[TextImporter] = &[(opml::recognises, opml::read), (excalidraw::is_note, excalidraw::read_note)];
 
-fn refuse_markup(extension: &str, text: &str, _: &mut Builder) -> Option<Result<(), Phrase>> {
-    let start = crate::text::markdown::head(text.trim_start(), 14).to_lowercase();
-    let is_markup = ["<!doctype", "<html", "<?xml", "<svg"].iter().any(|mark| start.starts_with(mark));
-    (is_markup || extension == "html").then(|| Err(phrase!("import-html")))
-}
-
-fn read_table(extension: &str, text: &str, builder: &mut Builder) -> Option<Result<(), Phrase>> {
-    let is_table = matches!(extension, "csv" | "tsv") || extension != "md" && table::recognises(text);
-    is_table.then(|| table::read(unfenced(text), builder))
-}
-
-fn read_transcript(_: &str, text: &str, builder: &mut Builder) -> Option<Result<(), Phrase>> {
-    chats::transcript::recognise(text).map(|capture| builder.converse(|| Some(capture)))
+pub(super) fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn read_words(path: &str, text: &str, builder: &mut Builder) -> Result<(), Phrase> {
-    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
-    let extension = extension(path);
-    let outcome = TEXT_IMPORTERS.iter().find_map(|read| read(&extension, text, builder));
-    outcome.unwrap_or_else(|| prose::read(text, builder))
+    let text = &with_plain_line_ends(text);
+    let bare = unfenced(text);
+    match TEXT_IMPORTERS.iter().find(|(recognises, _)| recognises(bare)) {
+        Some((_, read)) => read(bare, builder),
+        None => foreign::markup(&extension(path), text).map_or_else(|| guess::read_text(path, text, builder), Err),
+    }
 }
 
 /// Whether pasted text is meant as a file or a conversation, and not as cards.
 pub fn is_document(text: &str) -> bool {
-    const KEYS: [&str; 8] =
-        ["nodes", "format", "state_version", "role", "mapping", "chat_messages", "conversations", "messages"];
+    const KEYS: [&str; 9] = [
+        "nodes",
+        "format",
+        "state_version",
+        "role",
+        "mapping",
+        "chat_messages",
+        "conversations",
+        "messages",
+        "elements",
+    ];
     let names_a_format = || KEYS.iter().any(|key| text.contains(&format!("\"{key}\"")));
-    opens_as_json(text.trim_start()) && names_a_format() || chats::transcript::recognise(text).is_some()
+    opens_as_json(text.trim_start()) && names_a_format()
+        || opml::recognises(text)
+        || chats::transcript::recognise(text).is_some()
 }
 
 /// A note may well begin with `[[a link]]` or `{{a template}}`.
@@ -241,7 +272,9 @@ impl<'a> Entry<'a> {
         } else {
             !opens_as_json(start) && !matches!(&*extension, "json" | "canvas")
         };
-        let kind = if seen.contains('\0') {
+        let kind = if let Some(refusal) = foreign::binary(&head) {
+            return Err(refusal);
+        } else if seen.contains('\0') {
             return Err(phrase!("import-not-text"));
         } else if is_text {
             Shape::Text

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    Builder, backup, brief, chats, import::Entry, json_canvas, kairos, keep, source_app, stream, templates, workflow,
+    Builder, backup, brief, chats, excalidraw, import::Entry, json_canvas, kairos, keep, source_app, stream, templates,
+    workflow,
 };
 use crate::{board::Time, i18n::Phrase, phrase};
 
@@ -23,6 +24,7 @@ const BOARDS: &[Importer] = &[
     (kairos::recognises, kairos::read),
     (source_app::recognises, source_app::read),
     (json_canvas::recognises, json_canvas::read),
+    (excalidraw::recognises, excalidraw::read),
 ];
 
 /// Each reads an object that may be one of many, in a list or an archive.
@@ -37,6 +39,7 @@ const IMPORTERS: &[Importer] = &[
     (chats::claude::recognises, chats::claude::read),
     (chats::grok::recognises, chats::grok::read),
     (chats::gemini::recognises, chats::gemini::read),
+    (chats::open_webui::recognises, chats::open_webui::read),
     (chats::roles::recognises, chats::roles::read),
 ];
 

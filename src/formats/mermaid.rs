@@ -18,7 +18,9 @@ fn label(plain: &str) -> String {
         _ if !c.is_ascii() || c.is_ascii_alphanumeric() || " ,.?!'/-".contains(c) => c.to_string(),
         _ => format!("#{};", u32::from(c)),
     };
-    let label: String = plain.trim().chars().map(coded).collect();
+    // Even in quotation marks, "direction" with a space and TB or LR after it turns the chart.
+    let label = plain.trim().chars().map(coded).collect::<String>();
+    let label = label.replace("direction ", "direction#32;").replace("direction\u{a0}", "direction#160;");
     format!("\"{}\"", if label.trim().is_empty() { "#32;" } else { &label })
 }
 
@@ -33,7 +35,7 @@ pub fn write(board: &Board) -> String {
         names.insert(item.key().id, number);
         text += &match item {
             Item::Group(group) => format!("  subgraph n{number}[{}]\n", label(&group.label)),
-            card => format!("  n{number}[{}]\n", label(&markdown::plain(card.text()))),
+            card => format!("  n{number}[{}]\n", label(&markdown::blocks(card.text()).join("\n"))),
         };
     }
     for item in board.items() {

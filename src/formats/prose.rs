@@ -1,11 +1,15 @@
 //! Markdown or plain text as cards, linked as its headings and lists nest them.
 
-use super::Builder;
+use super::{Builder, notes::logseq};
 use crate::{
     board::{Card, Header, Id, Item, Link, MAX_CARDS, Origin, Point, Refusal, Text, layout, placement},
     i18n::Phrase,
     phrase,
-    text::{outline, tags},
+    text::{
+        markdown,
+        outline::{self, Idea},
+        tags,
+    },
 };
 
 /// The properties at the top of a note.
@@ -21,11 +25,21 @@ pub(super) struct FrontMatter {
 impl FrontMatter {
     /// With the text that follows.
     pub fn split(text: &str) -> (Self, &str) {
+        let doubled: usize =
+            text.split_inclusive('\n').take_while(|line| logseq::property(line).is_some()).map(str::len).sum();
+        if doubled > 0 {
+            return (Self::of(&text[..doubled].replace("::", ":")), &text[doubled..]);
+        }
         let is_property = |line: &str| line.split_once(':').is_some_and(|(name, _)| name.split(' ').count() <= 3);
         let block = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---"));
-        let Some((block, body)) = block.filter(|(block, _)| block.lines().next().is_some_and(is_property)) else {
+        let Some((block, body)) = block.filter(|(block, _)| block.trim_start().lines().next().is_some_and(is_property))
+        else {
             return (Self::default(), text);
         };
+        (Self::of(block.trim()), body)
+    }
+
+    fn of(block: &str) -> Self {
         let (mut found, mut name) = (Self::default(), String::new());
         for line in block.lines() {
             let value = match line.split_once(':').filter(|_| !line.starts_with([' ', '-', '\t'])) {
@@ -38,18 +52,24 @@ impl FrontMatter {
             let bare = |value: &str| value.trim_matches([' ', '[', ']', '"', '\'']).to_owned();
             match &*name {
                 "title" if found.title.is_none() => found.title = Some(bare(value)).filter(|title| !title.is_empty()),
+                "tags" if value.contains("[[") => {
+                    found.tags.extend(value.split([',', '#', ']']).filter_map(tags::normalise))
+                }
                 "tags" | "tag" => found.tags.extend(value.split([',', ' ']).filter_map(tags::normalise)),
                 "aliases" | "alias" => found.aliases.extend(value.split(',').map(bare).filter(|it| !it.is_empty())),
                 _ => found.rest.extend([if found.rest.is_empty() { "" } else { "\n" }, line]),
             }
         }
-        (found, body)
+        found
     }
 }
 
 /// Cards first, named by their places, then links.
 pub fn items(text: &str, origin: Origin) -> Result<Vec<Item>, Refusal> {
-    let ideas = outline::first_ideas(text, MAX_CARDS + 1);
+    linked(outline::first_ideas(text, MAX_CARDS + 1), origin)
+}
+
+fn linked(ideas: Vec<Idea>, origin: Origin) -> Result<Vec<Item>, Refusal> {
     if ideas.len() > MAX_CARDS {
         return Err(Refusal::TooManyCards);
     }
@@ -73,15 +93,24 @@ pub fn items(text: &str, origin: Origin) -> Result<Vec<Item>, Refusal> {
 }
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Phrase> {
-    let (properties, body) = FrontMatter::split(text);
-    let items = items(body, Origin::Import).map_err(Refusal::phrase)?;
+    let (FrontMatter { title, tags, aliases, rest }, body) = FrontMatter::split(text);
+    let (body, bookkeeping) = logseq::without_bookkeeping(body, &mut Vec::new());
+    add(outline::first_ideas(&body, MAX_CARDS + 1), &title.unwrap_or_default(), builder)?;
+    builder.tally(phrase!("import-bookkeeping"), bookkeeping);
+    let properties = tags.iter().map(|tag| format!("#{tag}")).chain(aliases).chain(rest.lines().map(Into::into));
+    let properties = markdown::shorten(&properties.collect::<Vec<_>>().join(", "), 300);
+    if !properties.is_empty() {
+        builder.report(phrase!("import-properties", text = properties));
+    }
+    Ok(())
+}
+
+pub(super) fn add(ideas: Vec<Idea>, title: &str, builder: &mut Builder) -> Result<(), Phrase> {
+    let items = linked(ideas, Origin::Import).map_err(Refusal::phrase)?;
     if items.is_empty() {
         return Err(phrase!("import-no-text"));
     }
-    if !properties.rest.is_empty() || !properties.tags.is_empty() {
-        builder.report(phrase!("import-properties"));
-    }
     builder.has_board = true;
-    builder.add(Header { title: properties.title.unwrap_or_default().into(), ..Header::default() }.into())?;
+    builder.add(Header { title: markdown::head(title, 200).into(), ..Header::default() }.into())?;
     items.into_iter().try_for_each(|item| builder.add(item))
 }

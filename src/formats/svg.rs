@@ -7,7 +7,7 @@ use crate::{
         sketch::{self, Sketch},
         spatial::Spatial,
     },
-    text::{html, markdown, tags, wrap},
+    text::{html, markdown, tags, words, wrap},
 };
 
 const MARGIN: f64 = 48.0;
@@ -52,12 +52,13 @@ fn lines(text: &str, room: Point, size: f64) -> Vec<String> {
     wrap::lines(text, room.x, ((room.y / LINE_HEIGHT) as usize).max(1), |character| size * advance(character))
 }
 
-/// `at` is on the first baseline.
-fn lettering(lines: &[String], at: Point, attributes: &str) -> String {
+/// `lines` are those of `text`, and `at` is where the first starts, on its baseline.
+fn lettering(text: &str, lines: &[String], at: Point, attributes: &str) -> String {
+    let direction = if words::runs_leftward(text) { " direction=\"rtl\"" } else { "" };
     let line = |(row, line): (usize, &String)| {
         format!("<tspan x=\"{:.0}\" y=\"{:.0}\">{} </tspan>", at.x, at.y + LINE_HEIGHT * row as f64, escape(line))
     };
-    format!("<text {attributes}>{}</text>", lines.iter().enumerate().map(line).collect::<String>())
+    format!("<text {attributes}{direction}>{}</text>", lines.iter().enumerate().map(line).collect::<String>())
 }
 
 fn rectangle(rect: Rect, attributes: &str) -> String {
@@ -68,29 +69,43 @@ fn rectangle(rect: Rect, attributes: &str) -> String {
 fn group(group: &Group) -> String {
     let colour = tint(&group.color).unwrap_or(MUTED);
     let label = lines(&group.label, point(group.size.x.max(200.0), 0.0), 17.0);
+    let x = if words::runs_leftward(&group.label) { group.size.x - 4.0 } else { 4.0 };
     rectangle(
         group.rect(),
         &format!("rx=\"12\" fill=\"{colour}\" fill-opacity=\".06\" stroke=\"{colour}\" stroke-opacity=\".55\""),
-    ) + &lettering(&label, group.at + point(4.0, -9.0), "font-size=\"16\" font-weight=\"bold\"")
+    ) + &lettering(&group.label, &label, group.at + point(x, -9.0), "font-size=\"16\" font-weight=\"bold\"")
 }
 
 fn card(card: &Card) -> String {
     let marks = tags::untyped(&card.tags, &card.text).iter().map(|tag| format!("#{tag} ")).collect::<String>();
     let star = if card.status == Status::Priority { "★ " } else { "" };
-    let text = format!("{star}{}\n{marks}", markdown::plain(&card.text)).trim_end().to_owned();
+    let mut blocks = markdown::blocks(&card.text);
+    if let Some(first) = blocks.first_mut() {
+        first.insert_str(0, star);
+    }
+    blocks.extend((!marks.is_empty()).then(|| marks.trim_end().to_owned()));
     let mark = card.friction.then_some("#cf2f3c").or((!star.is_empty()).then_some("#d98306"));
     let (colour, width) = (mark.or(tint(&card.color)).unwrap_or("#bcbccb"), if mark.is_some() { 2 } else { 1 });
     let wash =
         tint(&card.color).map(|it| rectangle(card.rect(), &format!("rx=\"10\" fill=\"{it}\" fill-opacity=\".12\"")));
-    let shown = lines(&text, card.size - point(2.0 * PADDING, PADDING), 15.0);
+    let (room, mut words, mut rows) = (card.size - point(2.0 * PADDING, PADDING), String::new(), 0.0);
+    let mut is_cut = false;
+    for block in &blocks {
+        let left = room - point(0.0, rows * LINE_HEIGHT);
+        let shown = if rows > 0.0 && left.y < LINE_HEIGHT { Vec::new() } else { lines(block, left, 15.0) };
+        is_cut |= shown.last().is_none_or(|last| last.ends_with('…'));
+        let x = if words::runs_leftward(block) { card.size.x - PADDING } else { PADDING };
+        words += &lettering(block, &shown, card.at + point(x, PADDING + 13.0 + rows * LINE_HEIGHT), "");
+        rows += shown.len() as f64;
+    }
     // What does not fit the box is still in the file.
-    let whole = shown.last().filter(|last| last.ends_with('…')).map(|_| format!("<title>{}</title>", escape(&text)));
+    let whole = is_cut.then(|| format!("<title>{}</title>", escape(&blocks.join("\n"))));
     format!(
         "<g>{}{}{}{}</g>",
         whole.unwrap_or_default(),
         rectangle(card.rect(), &format!("rx=\"10\" fill=\"#fff\" stroke=\"{colour}\" stroke-width=\"{width}\"")),
         wash.unwrap_or_default(),
-        lettering(&shown, card.at + point(PADDING, PADDING + 13.0), "")
+        words
     )
 }
 
@@ -124,7 +139,12 @@ fn mechanism(link: &Link, route: &Route) -> String {
     let shown = lines(&link.mechanism, route.label_room() + point(0.0, LINE_HEIGHT), 13.0);
     let at = route.middle() + point(0.0, 15.0 - LINE_HEIGHT * shown.len() as f64 / 2.0);
     let halo = format!("stroke=\"{CANVAS}\" stroke-width=\"6\" stroke-linejoin=\"round\" paint-order=\"stroke\"");
-    let words = lettering(&shown, at, &format!("font-size=\"13\" text-anchor=\"middle\" fill=\"{MUTED}\" {halo}"));
+    let words = lettering(
+        &link.mechanism,
+        &shown,
+        at,
+        &format!("font-size=\"13\" text-anchor=\"middle\" fill=\"{MUTED}\" {halo}"),
+    );
     format!("<g><title>{}</title>{words}</g>", escape(&link.mechanism))
 }
 

@@ -31,8 +31,8 @@ pub(super) fn write(clip: Clip) -> bool {
 }
 
 pub fn pasted(data: &DataTransfer) -> Clip {
-    let [text, board] = [TEXT, BOARD].map(|format| data.get_data(format).unwrap_or_default());
-    Clip { text, board, ..Clip::default() }
+    let [text, board, html] = [TEXT, BOARD, "text/html"].map(|format| data.get_data(format).unwrap_or_default());
+    Clip { text, board, html }
 }
 
 pub(super) async fn read() -> Msg {

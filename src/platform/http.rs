@@ -57,7 +57,7 @@ pub fn stream(lane: Lane, request: HttpRequest, report: impl Fn(Stream) + 'stati
     let signal = controller.as_ref().map(AbortController::signal);
     UNDER_WAY.with_borrow_mut(|lanes| lanes[lane as usize] = controller);
     spawn_local(async move {
-        let end = exchange(request, signal.as_ref(), &report).await.err().unwrap_or(Stream::Closed);
+        let end = exchange(lane, request, signal.as_ref(), &report).await.err().unwrap_or(Stream::Closed);
         report(end);
     });
 }
@@ -69,21 +69,28 @@ async fn within<T>(millis: u32, work: impl Future<Output = T>) -> Result<T, Stre
     }
 }
 
-async fn exchange(request: HttpRequest, signal: Option<&AbortSignal>, report: &impl Fn(Stream)) -> Result<(), Stream> {
+async fn exchange(
+    lane: Lane,
+    request: HttpRequest,
+    signal: Option<&AbortSignal>,
+    report: &impl Fn(Stream),
+) -> Result<(), Stream> {
     let HttpRequest { url, headers, body } = request;
+    // The editor asks the user about a call that is silent.
+    let patience = if matches!(lane, Lane::Call) { i32::MAX as u32 } else { STALL_MILLIS };
     // The request's own constructor would throw on an address that cannot be parsed.
     web_sys::Url::new(&url).map_err(|_| Stream::Unreachable)?;
     let call = if body.is_empty() { Request::get(&url) } else { Request::post(&url).body(body) };
     // A redirection would take the key, or the cards, to an origin that the user did not choose.
     let call = call.redirect(RequestRedirect::Manual).abort_signal(signal);
     let call = headers.iter().fold(call, |call, (name, value)| call.header(name, value));
-    let Ok(response) = within(STALL_MILLIS, call.send()).await? else {
+    let Ok(response) = within(patience, call.send()).await? else {
         return Err(Stream::Blocked(investigate(&url, signal).await));
     };
     let (mut frames, mut refusal) = (Frames::default(), Vec::new());
     let (mut read, mut since_event, mut last_break) = (0, 0, super::now());
     let mut chunks = pin!(chunks(response.body()));
-    while let Some(bytes) = within(STALL_MILLIS, chunks.next()).await? {
+    while let Some(bytes) = within(patience, chunks.next()).await? {
         (read, since_event) = (read + bytes.len(), since_event + bytes.len());
         if read > MAX_STREAM_BYTES || since_event > MAX_EVENT_BYTES {
             return Err(Stream::Failed(phrase!("limit-reply")));

@@ -18,8 +18,12 @@ use super::{
 };
 use crate::{
     assistant::templates::Edited,
-    editor::{safekeeping, transfer::Msg},
-    formats::{self, Another, Choices, Found, Question, record::Record},
+    editor::{features::transfer::PrivateMsg, safekeeping, transfer::Msg},
+    formats::{
+        self, Another, Choices, Found, Question, Reading,
+        guess::{Guess, Way},
+        record::Record,
+    },
     i18n::Phrase,
     phrase,
 };
@@ -33,6 +37,7 @@ pub(super) enum Answer {
     Board(Another),
     Records(Vec<Record>),
     Templates(Edited),
+    Guess(Option<Guess>),
     Read(Result<Found, Phrase>),
 }
 
@@ -74,7 +79,7 @@ pub fn start(given: &Array, is_addition: bool, post: Post) {
             _ if turn != TURN.get() => {}
             Ok(files) => {
                 LAST.set((name, files));
-                again(&Choices::default(), post);
+                again(None, &Choices::default(), post);
             }
             Err(error) => post(Msg::Found(name, Err(phrase!("import-failed", why = describe(&error)))).into()),
         }
@@ -116,7 +121,7 @@ async fn gather(mut waiting: Vec<JsValue>) -> Result<Map, JsValue> {
     Ok(files)
 }
 
-pub(super) fn again(choices: &Choices, post: Post) {
+pub(super) fn again(way: Option<Way>, choices: &Choices, post: Post) {
     let ((name, files), boards) = (LAST.with_borrow(Clone::clone), Rc::new(RefCell::new(Vec::new())));
     let templates = Rc::new(RefCell::new(Edited::default()));
     let running = workers::launch(move |answer: Result<Answer, String>| {
@@ -131,6 +136,7 @@ pub(super) fn again(choices: &Choices, post: Post) {
                     .for_each(|board| board.records.extend_from_slice(&more));
             }
             Ok(Answer::Templates(found)) => return *templates.borrow_mut() = found,
+            Ok(Answer::Guess(guess)) => return post(PrivateMsg::Guessed(guess.map(Into::into)).into()),
             Ok(Answer::Read(outcome)) => outcome.map(|imported| Found { boards: boards.take(), ..imported }),
             Err(why) => Err(phrase!("import-failed", why = why)),
         };
@@ -140,7 +146,7 @@ pub(super) fn again(choices: &Choices, post: Post) {
     });
     let job = Map::new()
         .set(&"files".into(), &files)
-        .set(&"choices".into(), &serde_json::to_string(choices).unwrap_or_default().into());
+        .set(&"choices".into(), &serde_json::to_string(&(way, choices)).unwrap_or_default().into());
     running.iter().for_each(|running| running.post(&job));
     WORKER.set(running);
 }
@@ -154,7 +160,7 @@ pub(super) fn unseal(passphrase: String, post: Post) {
             _ if turn != TURN.get() => {}
             Ok(plain) => {
                 LAST.set((name, Map::new().set(&"backup.json".into(), &plain)));
-                again(&Choices::default(), post);
+                again(None, &Choices::default(), post);
             }
             Err(_) => {
                 let (question, problems) = (Some(Question::Passphrase), vec![phrase!("backup-wrong-passphrase")]);
@@ -218,7 +224,8 @@ pub(super) fn read(job: &Map, answer: impl Fn(&Answer)) {
         let bytes = Box::new(Slices { file, size, place: 0, start: 0, window: Vec::new() });
         files.push(formats::File { path: path.as_string().unwrap_or_default(), size, bytes });
     });
-    let choices = serde_json::from_str(&job.get(&"choices".into()).as_string().unwrap_or_default()).unwrap_or_default();
+    let (way, choices) =
+        serde_json::from_str(&job.get(&"choices".into()).as_string().unwrap_or_default()).unwrap_or_default();
     let told = Cell::new(0.0);
     let progress = |share: f64| {
         if share >= told.get() + 0.01 {
@@ -226,12 +233,13 @@ pub(super) fn read(job: &Map, answer: impl Fn(&Answer)) {
             answer(&Answer::Progress(share));
         }
     };
-    let outcome = formats::read_with_templates(files, choices, &progress).map(|(mut found, templates)| {
+    let outcome = formats::read_as(way, files, choices, &progress).map(|Reading { mut found, guess, templates }| {
         for Another { summary, records } in std::mem::take(&mut found.boards) {
             answer(&Answer::Board(Another { summary, records: Vec::new() }));
             records.chunks(RECORDS_A_MESSAGE).for_each(|part| answer(&Answer::Records(part.to_vec())));
         }
         answer(&Answer::Templates(templates));
+        answer(&Answer::Guess(guess));
         found
     });
     answer(&Answer::Read(outcome));

@@ -183,7 +183,8 @@ pub fn run(effect: Effect, post: Post) {
         Effect::PickFolder => files::pick(files::FOLDER_PICKER),
         Effect::PickAddition => files::pick(files::ADDITION_PICKER),
         Effect::ImportText { name, text } => importing::start_with_text(&text, &name, post),
-        Effect::ImportAgain(choices) => importing::again(&choices, post),
+        Effect::ImportAgain(choices) => importing::again(None, &choices, post),
+        Effect::ImportAs(way, choices) => importing::again(Some(way), &choices, post),
         Effect::Unseal(passphrase) => importing::unseal(passphrase, post),
         Effect::CancelImport => importing::cancel(),
         Effect::DownloadPicture { name, picture, scales } => spawn_local(async move {

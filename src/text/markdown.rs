@@ -2,6 +2,8 @@
 
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
+use super::dialect::{self, events};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     /// Opens the HTML element of this name.
@@ -20,24 +22,8 @@ pub enum Piece {
 /// Deeper nesting is flattened: it could not be read, and browsers give up on very deep trees.
 const MAX_DEPTH: usize = 24;
 
-const DIALECT: Options = Options::ENABLE_STRIKETHROUGH
-    .union(Options::ENABLE_TABLES)
-    .union(Options::ENABLE_TASKLISTS)
-    .union(Options::ENABLE_WIKILINKS);
-
-/// Between two digits, as in 40*30*30, a star multiplies.
-fn parser(text: &str) -> impl Iterator<Item = Event<'_>> {
-    let is_digit = |at: Option<usize>| at.and_then(|at| text.as_bytes().get(at)).is_some_and(u8::is_ascii_digit);
-    let multiplies = move |star: usize| is_digit(star.checked_sub(1)) && is_digit(Some(star + 1));
-    Parser::new_ext(text, DIALECT).into_offset_iter().map(move |(event, span)| match event {
-        Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
-            if multiplies(span.start) || multiplies(span.end - 1) =>
-        {
-            Event::Text("*".into())
-        }
-        other => other,
-    })
-}
+/// The element that holds a formula as it was written.
+pub(crate) const FORMULA: &str = "var";
 
 pub fn is_safe_address(address: &str) -> bool {
     let scheme = |name: &str| address.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
@@ -49,7 +35,7 @@ pub fn pieces(text: &str) -> Vec<Piece> {
     let (mut depth, mut verbatim, mut in_head) = (0, 0, false);
     // The parser splits text at any character that might be syntax. Joined again, it shows its tags and addresses.
     let mut prose = String::new();
-    for event in parser(text) {
+    for event in events(text) {
         if !matches!(event, Event::Text(_)) {
             push_prose(&mut pieces, &std::mem::take(&mut prose));
         }
@@ -77,7 +63,10 @@ pub fn pieces(text: &str) -> Vec<Piece> {
             Event::SoftBreak | Event::HardBreak => pieces.push(Piece::Break),
             Event::Rule => pieces.push(Piece::Rule),
             Event::TaskListMarker(done) => pieces.push(Piece::Checkbox(done)),
-            Event::InlineMath(_) | Event::DisplayMath(_) | Event::FootnoteReference(_) => {}
+            Event::InlineMath(written) | Event::DisplayMath(written) => {
+                pieces.extend([Piece::Open(FORMULA), Piece::Text(written.to_string()), Piece::Close])
+            }
+            Event::FootnoteReference(_) => {}
         }
     }
     pieces
@@ -139,14 +128,16 @@ pub fn prose(text: &str) -> String {
 fn words_of(text: &str, with_code: bool) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut in_code = false;
-    for event in parser(text) {
+    for event in events(text) {
         match event {
             Event::Start(Tag::CodeBlock(_)) => in_code = true,
-            Event::Code(_) if !with_code => plain.push(' '),
+            Event::Code(_) | Event::InlineMath(_) if !with_code => plain.push(' '),
             Event::Text(_) if in_code && !with_code => {}
-            Event::Text(words) | Event::Code(words) | Event::Html(words) | Event::InlineHtml(words) => {
-                plain.push_str(&words)
-            }
+            Event::Text(words)
+            | Event::Code(words)
+            | Event::InlineMath(words)
+            | Event::Html(words)
+            | Event::InlineHtml(words) => plain.push_str(&words),
             Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough | TagEnd::Link | TagEnd::Image) => {}
             Event::End(_) | Event::SoftBreak | Event::HardBreak | Event::Start(Tag::List(_)) => {
                 in_code = false;
@@ -161,13 +152,44 @@ fn words_of(text: &str, with_code: bool) -> String {
     plain
 }
 
+/// As [`plain`], for a picture: each paragraph, list or table apart, with the ticks and the numbers of its items.
+pub(crate) fn blocks(text: &str) -> Vec<String> {
+    // For each open element, the number of its next item if it is a numbered list.
+    let (mut blocks, mut open) = (Vec::<String>::new(), Vec::<Option<u64>>::new());
+    let mut mark = String::new();
+    for piece in pieces(text) {
+        blocks.extend(open.is_empty().then(String::new));
+        let Some(block) = blocks.last_mut() else { break };
+        let starts_a_line = matches!(piece, Piece::Break | Piece::Open("li" | "p" | "tr" | "pre"));
+        block.extend((starts_a_line && !block.is_empty() && !block.ends_with('\n')).then_some('\n'));
+        match piece {
+            Piece::Open(tag) => {
+                if let Some(Some(number)) = open.last_mut().filter(|_| tag == "li") {
+                    mark = format!("{}. ", std::mem::replace(number, number.saturating_add(1)));
+                }
+                block.extend(
+                    (matches!(tag, "td" | "th") && !block.is_empty() && !block.ends_with('\n')).then_some(" | "),
+                );
+                open.push(None);
+            }
+            Piece::OpenLink(_) => open.push(None),
+            Piece::OpenNumbered(start) => open.push(Some(start)),
+            Piece::Close => _ = open.pop(),
+            Piece::Checkbox(is_done) => mark += if is_done { "☑ " } else { "☐ " },
+            Piece::Text(words) => block.extend([std::mem::take(&mut mark), words]),
+            Piece::Break | Piece::Rule => {}
+        }
+    }
+    blocks.into_iter().map(|block| block.trim_end().to_owned()).filter(|block| !block.is_empty()).collect()
+}
+
 /// Where its links, wikilinks and embeds lead.
 pub fn addresses(text: &str) -> Vec<String> {
     let address = |event| match event {
         Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some(dest_url.to_string()),
         _ => None,
     };
-    parser(text).filter_map(address).collect()
+    events(text).filter_map(address).collect()
 }
 
 /// Where a backslash must go for a reader of this dialect to find no HTML, no image and no link that runs anything.
@@ -195,7 +217,7 @@ fn live_marks(text: &str, dialect: Options) -> Vec<usize> {
 
 /// Markdown that another program shows as Kairos does: HTML as text, no image loaded, and no link that runs anything.
 pub fn inert(text: &str) -> String {
-    let dialects = [Options::empty(), Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES, DIALECT];
+    let dialects = [Options::empty(), Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES, dialect::OPTIONS];
     let mut text = text.to_owned();
     // Escaping one mark can bring to life those that it hid.
     for _ in 0..MAX_DEPTH {

@@ -1,5 +1,7 @@
 //! Splits text as people write it (headings, lists, paragraphs, bare lines) into ideas, each under the one it details.
 
+use super::list_marks::{Marks, Style};
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Idea {
     pub text: String,
@@ -10,16 +12,10 @@ pub struct Idea {
 /// Deeper than any heading.
 const BODY: usize = 7;
 
-/// The text after a list marker: Markdown's, or a word processor's.
-fn list_item(line: &str) -> Option<&str> {
-    let digits = line.len() - line.trim_start_matches(|c: char| c.is_ascii_digit()).len();
-    let rest = match digits {
-        0 => line.strip_prefix(['-', '*', '+', '•', '◦', '▪', '‣', '·', '–']),
-        1..=3 => line[digits..].strip_prefix(['.', ')']),
-        _ => None,
-    }?;
-    (rest.is_empty() || rest.starts_with(char::is_whitespace)).then(|| rest.trim_start())
-}
+/// What starts a block of code or a formula, and what ends it.
+const FENCES: [(&str, &str); 4] = [("```", "```"), ("~~~", "~~~"), ("$$", "$$"), ("\\[", "\\]")];
+/// More levels than one indent can have styles of marks.
+const LEVELS_AN_INDENT: usize = 16;
 
 fn heading_level(line: &str) -> Option<usize> {
     let rest = line.trim_start_matches('#');
@@ -41,39 +37,72 @@ pub fn ideas(text: &str) -> Vec<Idea> {
 
 /// It stops at `most`, so that a text which is too long is known without reading it all.
 pub fn first_ideas(text: &str, most: usize) -> Vec<Idea> {
-    let mut ideas: Vec<Idea> = Vec::new();
-    // The ideas that the next may come under, each with its depth.
-    let mut open: Vec<(usize, usize)> = Vec::new();
-    let (mut previous, mut in_item, mut fence) = ("", false, None);
-    for raw in text.trim_start_matches('\u{feff}').lines() {
+    let text = text.trim_start_matches('\u{feff}');
+    let (mut ideas, mut marks) = (Vec::<Idea>::new(), Marks::of(text));
+    // The ideas that the next may come under, each with its depth, and the style of its mark if it has one.
+    let mut open: Vec<(usize, usize, Option<Style>)> = Vec::new();
+    let (mut previous, mut in_item, mut read) = ("", false, 0);
+    // What ends the block that is open, and how far its first line was indented.
+    let mut fence: Option<(&str, usize)> = None;
+    let last_closings = FENCES.map(|(_, close)| text.rfind(close).unwrap_or(0));
+    for raw in text.split_inclusive('\n') {
+        read += raw.len();
+        let (raw, line) = (raw.trim_end_matches(['\n', '\r']), raw.trim());
+        let margin = raw.len() - raw.trim_start_matches([' ', '\t']).len();
+        if let (Some((close, indent)), Some(last)) = (fence, ideas.last_mut()) {
+            last.text.extend(["\n", &raw[margin.min(indent)..]]);
+            fence.take_if(|_| if close.len() == 3 { line.starts_with(close) } else { line.contains(close) });
+            previous = "";
+            continue;
+        }
         if ideas.len() >= most {
             break;
         }
-        let line = raw.trim();
         let indent: usize = raw.chars().take_while(|c| c.is_whitespace()).map(|c| if c == '\t' { 4 } else { 1 }).sum();
-        let (item, heading, was_fenced) = (list_item(line), heading_level(line), fence.is_some());
-        let mark = ["```", "~~~"].into_iter().find(|mark| line.starts_with(mark) && !line[3..].contains(mark));
-        fence = if was_fenced { fence.filter(|_| fence != mark) } else { mark };
-        let is_prose = item.is_none() && heading.is_none() && mark.is_none() && !line.is_empty();
-        let goes_on = is_prose && !previous.is_empty() && (in_item && indent > 0 || continues(previous, line));
+        let (item, heading) = (marks.item(line, in_item), heading_level(line));
+        let words = item.map_or(line, |(_, words)| words);
+        // A formula that is never closed would take all the rest.
+        let opens = |((open, close), last): &((&str, &str), usize)| {
+            words.strip_prefix(open).is_some_and(|rest| !rest.contains(close)) && (close.len() == 3 || *last >= read)
+        };
+        let closing = FENCES.into_iter().zip(last_closings).find(opens).map(|((_, close), _)| close);
+        fence = closing.map(|close| (close, margin + line.len() - words.len()));
+        let is_prose = item.is_none() && heading.is_none() && !line.is_empty();
+        let goes_on =
+            is_prose && !previous.is_empty() && (in_item && indent > 0 || fence.is_none() && continues(previous, line));
         let is_rule = line.len() >= 3 && line.chars().all(|c| matches!(c, '-' | '*' | '_' | '=' | ' '));
         match ideas.last_mut() {
-            Some(last) if was_fenced => last.text.extend(["\n", raw]),
-            _ if is_rule || item.unwrap_or(line).is_empty() => {}
+            _ if is_rule || words.is_empty() => {}
             Some(last) if goes_on => last.text.extend(["\n", line]),
             _ => {
-                // A line that ends in a colon introduces the list that follows it.
-                let depth = heading.unwrap_or(BODY + 2 * indent + usize::from(item.is_some() || !line.ends_with(':')));
-                while open.pop_if(|(above, _)| *above >= depth).is_some() {}
-                let is_task =
-                    item.is_some_and(|item| ["[ ] ", "[x] ", "[X] "].iter().any(|mark| item.starts_with(mark)));
-                let text = format!("{}{}", if is_task { "- " } else { "" }, item.unwrap_or(line));
-                ideas.push(Idea { text, parent: open.last().map(|(_, place)| *place) });
-                open.push((depth, ideas.len() - 1));
+                let (floor, style) = (BODY + LEVELS_AN_INDENT * indent, item.map(|(style, _)| style));
+                let depth = match (heading, style) {
+                    (Some(level), _) => level,
+                    (_, Some(style)) => item_depth(&open, floor, style, previous.is_empty()),
+                    // A line that ends in a colon introduces the list that follows it.
+                    _ => floor + usize::from(!line.ends_with(':')),
+                };
+                while open.pop_if(|(above, ..)| *above >= depth).is_some() {}
+                let is_task = item.is_some() && ["[ ] ", "[x] ", "[X] "].iter().any(|mark| words.starts_with(mark));
+                let text = format!("{}{words}", if is_task { "- " } else { "" });
+                ideas.push(Idea { text, parent: open.last().map(|(_, place, _)| *place) });
+                open.push((depth, ideas.len() - 1, style));
                 in_item = item.is_some();
             }
         }
         previous = if heading.is_some() || is_rule { "" } else { line };
     }
     ideas
+}
+
+/// At one indent, an item goes back to the level of its style, or else under the item before it.
+fn item_depth(open: &[(usize, usize, Option<Style>)], floor: usize, style: Style, follows_a_gap: bool) -> usize {
+    let level = || open.iter().rev().filter(|(depth, ..)| (floor + 1..floor + LEVELS_AN_INDENT - 1).contains(depth));
+    let is_another_list = style == Style::Number(1) || follows_a_gap && style == Style::Bullet('-');
+    let above = level().next().filter(|(.., above)| {
+        (!is_another_list || matches!(above, Some(Style::Roman { .. } | Style::Letter { .. })))
+            && (above.is_some() || matches!(style, Style::Number(2..)))
+    });
+    let own = level().find(|(.., other)| *other == Some(style));
+    own.map(|(depth, ..)| *depth).or(above.map(|(depth, ..)| depth + 1)).unwrap_or(floor + 1)
 }

@@ -2,11 +2,18 @@
 
 use std::ops::Range;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::markdown;
 use crate::board::Text;
 
 fn is_tag_character(c: char) -> bool {
-    c.is_alphanumeric() || matches!(c, '-' | '_' | '/')
+    // Persian and the scripts of India join or part their letters with invisible marks.
+    c.is_alphanumeric() || is_emoji(c) || is_combining_mark(c) || matches!(c, '-' | '_' | '/' | '\u{200c}' | '\u{200d}')
+}
+
+fn is_emoji(c: char) -> bool {
+    matches!(c, '\u{2600}'..='\u{27bf}' | '\u{2b50}' | '\u{1f1e6}'..='\u{1faff}')
 }
 
 /// Where the tags are in plain text, each with its `#`. As in Obsidian, `#12` is not one.
@@ -14,7 +21,7 @@ pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     text.match_indices('#').filter_map(|(start, _)| {
         let opens_word = text[..start].chars().next_back().is_none_or(|c| c.is_whitespace() || c == '(');
         let name = text[start + 1..].split(|c| !is_tag_character(c)).next()?;
-        (opens_word && name.chars().any(char::is_alphabetic)).then(|| start..start + 1 + name.len())
+        (opens_word && name.chars().any(|c| c.is_alphabetic() || is_emoji(c))).then(|| start..start + 1 + name.len())
     })
 }
 

@@ -149,3 +149,9 @@ pub fn is_reference(plain: &str) -> bool {
 pub(crate) fn searchable(text: &str) -> String {
     if text.contains("[[") { fold(&super::markdown::plain(text)) } else { fold(text) }
 }
+
+/// Whether its first letter is of a script that is written from the right, as a browser decides it.
+pub(crate) fn runs_leftward(text: &str) -> bool {
+    let first = text.chars().find(|c| c.is_alphabetic());
+    matches!(first, Some('\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'))
+}

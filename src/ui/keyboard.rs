@@ -69,6 +69,9 @@ pub fn listen() {
         if let Some(command) = store::read(|editor| editor.command_for(&press)).filter(|_| !event.default_prevented()) {
             event.prevent_default();
             store::send(commands::Msg::Press(command.name, press.chord()));
+            if matches!(command.name, "insight" | "workflows") {
+                platform::after(0, || _ = dom::find(".panel nav [aria-pressed=true]").map(|tab| tab.focus()));
+            }
         }
     });
     platform::listen(&window(), "keyup", |event: &KeyboardEvent| {

@@ -2,9 +2,9 @@
 
 use web_sys::{Element, HtmlElement};
 
-use super::dom;
+use super::{dom, formulas};
 use crate::text::{
-    markdown::{Piece, pieces},
+    markdown::{FORMULA, Piece, pieces},
     tags,
 };
 
@@ -21,7 +21,7 @@ pub fn render(root: &HtmlElement, text: &str, write: impl Fn(&Element, &str)) {
                 if open.len() == 1 {
                     dom::set(&element, "dir", "auto");
                 }
-                open.push((element, is_verbatim || matches!(tag, "code" | "pre" | "cite")));
+                open.push((element, is_verbatim || matches!(tag, "code" | "pre" | "cite" | FORMULA)));
             }
             Piece::OpenLink(address) => {
                 let link = child("a");
@@ -37,7 +37,12 @@ pub fn render(root: &HtmlElement, text: &str, write: impl Fn(&Element, &str)) {
                 dom::set(&list, "start", &start.to_string());
                 open.push((list, is_verbatim));
             }
-            Piece::Close => _ = open.pop(),
+            Piece::Close => {
+                open.pop();
+                if is_verbatim && parent.local_name() == FORMULA {
+                    formulas::typeset(parent.into());
+                }
+            }
             Piece::Text(text) if is_verbatim => dom::text(&parent, &text),
             Piece::Text(text) => write(&parent, &text),
             Piece::Break => _ = child("br"),

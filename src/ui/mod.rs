@@ -11,6 +11,7 @@ mod double_click;
 mod echo;
 mod fields;
 mod find;
+pub mod formulas;
 mod keyboard;
 mod library;
 mod markdown;

@@ -64,12 +64,43 @@ test("a table asks for its column, and is added to the open board on request", a
     mimeType: "text/csv",
     buffer: Buffer.from("\ufeffFor;Against\r\nThe rent is lower;The trip is longer\r\n"),
   });
-  await page.getByRole("radio", { name: "Against" }).check();
+  await page.getByRole("checkbox", { name: "For The rent" }).uncheck();
+  await page.getByTestId("import-has-header").check();
+  await expect(page.getByTestId("import-preview")).toHaveText("The trip is longer");
   expect(await seriousFindings(page)).toEqual([]);
   await app.press("import-confirm");
   await expect(app.card("The trip is longer")).toBeVisible();
   await app.press("undo");
   await expect(app.cards).toHaveText(["Mine"]);
+});
+
+test("a clean table arrives in one step, and can be read another way in place of the first", async ({ app, page }) => {
+  await app.importText("a.csv", "id,idea\n1,Mend the roof\n2,Paint the gate\n");
+  await expect(app.cards).toHaveText(["Mend the roof", "Paint the gate"]);
+  await page.getByTestId("notice-action").click();
+  await page.getByTestId("import-form").selectOption("notes");
+  await page.getByTestId("import-confirm").dblclick();
+  await expect(app.cards).toHaveText(["id,idea", "1,Mend the roof", "2,Paint the gate"]);
+  await app.reload();
+  await app.expectCounts(3, 0);
+});
+
+test("a nested list from a page is linked by its HTML", async ({ app }) => {
+  await app.paste("Roof\nSlates\nGate", "<ul><li>Roof<ul><li>Slates</li></ul></li><li>Gate</li></ul>");
+  await app.expectCounts(3, 1);
+});
+
+test("the typesetter is fetched at the first formula, and the formula is exported as written", async ({
+  app,
+  page,
+}) => {
+  const isFetched = () => page.evaluate(() => performance.getEntries().some((it) => /\/tex-\w+\.wasm/.test(it.name)));
+  await app.write("It costs $5 or $6");
+  expect(await isFetched()).toBe(false);
+  await app.write("So $a*b = \\frac{c}{2}$ holds");
+  await expect(app.cards.locator("math mfrac")).toHaveCount(1);
+  expect(await isFetched()).toBe(true);
+  expect(JSON.parse(await app.export("export-canvas")).nodes[1].text).toBe("So $a*b = \\frac{c}{2}$ holds");
 });
 
 test("a small ZIP that unpacks past the limit is refused, and changes nothing", async ({ app }) => {

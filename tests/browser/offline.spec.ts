@@ -47,6 +47,9 @@ test("after one visit it works offline, with its workers and both languages, and
   await app.reload();
   await app.page.getByRole("button", { name: "Développer" }).click();
   await expect(app.proposals.first()).toBeVisible();
+  await app.canvas.focus();
+  await app.write("$x^2$");
+  await expect(app.cards.locator("math msup")).toHaveCount(1);
   await expect(app.alert).toHaveCount(0);
 });
 

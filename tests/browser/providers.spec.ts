@@ -87,13 +87,14 @@ for (const [provider, { header, pages, frames }] of Object.entries(DIALECTS)) {
   });
 }
 
-test("a stream that stalls is an error that keeps what arrived", async ({ app, page, model }) => {
+test("a silent model is waited for, and stopping it keeps what arrived", async ({ app, page, model }) => {
   await page.clock.install();
   await app.write(IDEAS[0]);
   (await app.call(model, "op-develop")).say(REPLY.slice(0, -12));
   await expect(app.proposals).toHaveCount(1);
   await page.clock.fastForward("03:01");
-  await expect(app.alert).toContainText("sent nothing for three minutes");
+  await expect(page.getByText("has said nothing for three minutes")).toBeVisible();
+  await app.press("op-cancel");
   await expect(app.proposals).toHaveCount(1);
 });
 
@@ -188,4 +189,14 @@ test("on this device: nothing is fetched before it is chosen, and a missing pack
   await app.press("settings-done");
   await app.press("op-develop");
   await expect(page.getByTestId("notice-action")).toHaveText("Settings");
+});
+
+test("on this device: a browser that cannot run a model is told so before any download", async ({ app, context }) => {
+  await context.route("**/device.js", async (route) => {
+    const lacking = "WebAssembly.Memory = function () { throw new TypeError(); };";
+    const response = await route.fetch();
+    return route.fulfill({ response, body: lacking + (await response.text()) });
+  });
+  await app.chooseEngine("device");
+  await expect(app.alert).toContainText("This browser cannot run a model");
 });

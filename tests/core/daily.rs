@@ -379,3 +379,32 @@ fn a_bare_address_is_a_link_without_the_punctuation_round_it() {
     );
     assert_eq!(links("`https://a.test` javascript:https:// me@www.b.test http://"), [""; 0]);
 }
+
+#[test]
+fn undoing_an_acceptance_brings_its_proposals_back_until_it_is_redone() {
+    let mut tab = relayed("op-develop", r#"{"cards": [{"text": "And the frost?"}]}"#);
+    tab.settle();
+    for (command, counts) in [("accept-all", [4, 0]), ("undo", [3, 1]), ("redo", [4, 0])] {
+        tab.run(command);
+        assert_eq!([tab.texts().len(), tab.proposals().count()], counts, "{command}");
+    }
+}
+
+#[test]
+fn a_pasted_merge_is_what_the_fence_holds_and_a_chat_keeps_its_code() {
+    let reply = "Of course, here you are:\n```\nSoil feeds worms.\n```\nShall I shorten it?";
+    let mut tab = row(&[]);
+    tab.run("use-relay");
+    tab.pick(&[&id("c0"), &id("c1")]);
+    tab.run("merge");
+    tab.run("merge-generate");
+    tab.settle();
+    tab.send(assist::Msg::Proceed(reply.into()));
+    assert_eq!(tab.view.merging.text, "Soil feeds worms.");
+    tab.send(chat::Msg::Type("In code?".into()));
+    tab.send(kairos::editor::merging::Msg::Cancel);
+    tab.run("chat-send");
+    tab.settle();
+    tab.send(assist::Msg::Proceed(reply.into()));
+    assert_eq!(&*tab.messages().last().unwrap().text, reply);
+}

@@ -165,10 +165,10 @@ fn each_provider_gets_its_own_path_header_and_fields() {
         (Provider::DeepSeek, chat, "Authorization", "response_format stream_options thinking"),
         (Provider::Xai, chat, "Authorization", "response_format stream_options"),
         (Provider::Mistral, chat, "Authorization", "response_format"),
-        (Provider::OpenRouter, chat, "Authorization", "response_format"),
+        (Provider::OpenRouter, chat, "Authorization", "response_format max_tokens"),
         (Provider::Ollama, "/api/chat", "Authorization", "options truncate shift format think"),
         (Provider::LlamaCpp, chat, "Authorization", "response_format stream_options chat_template_kwargs"),
-        (Provider::LmStudio, chat, "Authorization", "response_format stream_options"),
+        (Provider::LmStudio, chat, "Authorization", "response_format stream_options reasoning_effort"),
         (Provider::Custom, chat, "Authorization", "response_format stream_options"),
     ];
     assert_eq!(rows.len(), PROVIDERS.iter().filter(|(.., preset)| preset.route.is_api()).count());

@@ -163,6 +163,10 @@ fn a_reply_that_brings_nothing_says_why_and_stays_readable() {
         cases.extend((provider != Provider::Ollama).then_some((vec![Part::Refusal], "declined to answer", "")));
         for (parts, cause, readable) in cases {
             let mut tab = Tab::developing_on(provider);
+            // It is asked once more, without its switch.
+            if provider == Provider::Ollama && cause == "was empty" {
+                tab.receive(&parts);
+            }
             tab.receive_all(&parts);
             assert_failed(&tab, cause, 0);
             assert!(tab.shell.notices.shown[0].quoted.contains(readable));

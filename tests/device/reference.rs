@@ -58,3 +58,13 @@ fn a_script_that_the_models_do_not_know_is_not_guessed_at() {
     assert_eq!(answer(&Query::Relation(one.into(), other.into())), Outcome::Odds(None));
     assert!(matches!(answer(&Query::Point(one.into())), Outcome::Place(Reading(_, None))));
 }
+
+#[test]
+fn invisible_marks_are_read_as_spaces() {
+    let place = |text: &str| match answer(&Query::Point(text.into())) {
+        Outcome::Place(Reading(_, vector)) => vector,
+        Outcome::Odds(_) => None,
+    };
+    let plain = place("The rent is too high");
+    assert!(plain.is_some() && plain == place("\u{feff}The rent\u{200b}is too\u{200e}high"));
+}

@@ -31,7 +31,8 @@ fn damage(tab: &Tab, card: &str) {
 fn restore(tab: &mut Tab, text: &str) {
     let file =
         formats::File { path: "backup.json".into(), size: text.len() as u64, bytes: Box::new(Cursor::new(text)) };
-    let (found, templates) = formats::read_with_templates(vec![file], Default::default(), &|_| {}).unwrap();
+    let formats::Reading { found, templates, .. } =
+        formats::read_as(None, vec![file], Default::default(), &|_| {}).unwrap();
     tab.send(transfer::Msg::Found("backup.json".into(), Ok(found)));
     tab.send(safekeeping::PrivateMsg::Templates(templates));
     tab.settle();
@@ -237,4 +238,26 @@ fn a_shelf_that_cannot_be_read_says_so() {
     tab.settle();
     assert!(tab.notices().contains("could not be read"));
     assert!(tab.notices().contains("locked"));
+}
+
+#[test]
+fn one_backup_makes_one_copy_of_an_edited_board_however_often_it_is_restored() {
+    let mut tab = Tab::with_canvas(&canvas(&["Roof"], &[]));
+    let backup = backed_up(&mut tab);
+    tab.write("Gate");
+    for _ in 0..3 {
+        restore(&mut tab, &backup);
+        assert_eq!(tab.disk.borrow().summaries.len(), 2);
+    }
+}
+
+#[test]
+fn the_file_of_an_archived_board_opens_as_one_in_use() {
+    let mut tab = Tab::with_canvas(&canvas(&["Roof"], &[]));
+    tab.run("export-kairos");
+    let mut file: serde_json::Value = serde_json::from_str(&tab.downloads.pop().unwrap().1).unwrap();
+    file["header"]["archived"] = true.into();
+    assert!(formats::import("a.json", file.to_string().as_bytes()).unwrap().board().header().archived);
+    tab.import("a.json", &file.to_string());
+    assert!(!tab.doc.summary().archived);
 }

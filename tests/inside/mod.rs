@@ -12,6 +12,7 @@ mod denials;
 mod gauge;
 mod judging;
 mod keeping_up;
+mod rereading;
 mod review_replies;
 mod reviewing;
 mod settling;

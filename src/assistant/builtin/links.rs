@@ -23,7 +23,7 @@ const MAX_USES_OF_A_LONE_WORD: usize = 3;
 /// Two cards that share only one of these share no subject. They are folded.
 const LIGHT_WORDS: &str = "go goes going gone went get gets getting got make makes making made take takes taking took \
     put puts come comes coming came keep keeps need needs want wants use uses used using thing things way ways \
-    aller vont faire font mettre prendre prend chose choses veut faut";
+    two three four five six ten first second deux trois quatre cinq dix premier premiere aller vont faire font mettre prendre prend chose choses veut faut";
 
 /// The telling words of a card, as that card writes them.
 fn spellings(index: &Index, text: &str) -> Map<Term, String> {

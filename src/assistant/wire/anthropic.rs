@@ -6,8 +6,8 @@ use super::{Delta, Dialect, HttpRequest, Page, Prompt, Server, Tokens, ending, e
 
 pub(super) static DIALECT: Dialect = Dialect { request, read_event, list_models, read_models };
 
-/// The field is required. Thinking spends it too, and raises it.
-const MAX_TOKENS: usize = 8_192;
+/// The field is required. Thinking spends it too, and some models think unasked.
+const MAX_TOKENS: usize = 32_000;
 
 fn call(server: &Server, path: &str, body: Option<Value>) -> HttpRequest {
     let mut request = server.call(format!("{}/v1{path}", server.root(&["/messages", "/v1"])), ("x-api-key", ""), body);

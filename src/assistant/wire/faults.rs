@@ -20,9 +20,32 @@ pub enum Cause {
     BadRequest,
 }
 
+/// What providers say of a cause that their status hides, in lower case, each with its own advice.
+const PARTICULARS: [(&[&str], Cause, &str); 4] = [
+    (&["anthropic-workspace-id"], Cause::WrongKey, "engine-workspace"),
+    (&["limit: 0,", "limit: 0\\n", "tier_not_allowed"], Cause::NotFound, "engine-not-in-plan"),
+    (
+        &["only supported in v1/responses", "not allowed on chat completions", "not a chat model"],
+        Cause::NotFound,
+        "engine-not-for-chat",
+    ),
+    (&["must be verified"], Cause::NotFound, "engine-unverified"),
+];
+
+fn particular(body: &str) -> Option<(Cause, &'static str)> {
+    let body = markdown::head(body, 4_000).to_lowercase();
+    PARTICULARS
+        .iter()
+        .find(|(marks, ..)| marks.iter().any(|mark| body.contains(mark)))
+        .map(|(_, cause, key)| (*cause, *key))
+}
+
 impl Cause {
     /// Providers disagree on statuses: a wrong key can be 400, and an empty account 400, 403 or 429.
     pub fn of(status: u16, body: &str) -> Self {
+        if let Some((cause, _)) = particular(body).filter(|_| (400..500).contains(&status)) {
+            return cause;
+        }
         let body = markdown::head(body, 4_000).to_lowercase().replace('_', " ");
         let says = |marks: &[&str]| marks.iter().any(|mark| body.contains(mark));
         let is_spent = says(&[
@@ -32,21 +55,41 @@ impl Cause {
             "usage limit",
             "any credits",
             "available credits",
+            "credits are depleted",
+            "spending cap",
         ]);
         match status {
             0 => Self::Redirected,
             500.. | 408 | 409 => Self::ServerError,
             _ if says(&["cors requests are not allowed"]) => Self::BrowsersBarred,
             _ if status == 402 || is_spent => Self::NoCredit,
-            429 if says(&["perday"]) => Self::DailyQuota,
+            429 if says(&["request too large"]) => Self::TooLong,
+            429 if says(&["perday", "per-day"]) => Self::DailyQuota,
             429 => Self::RateLimit,
             403 if says(&["moderation", "flagged"]) => Self::Moderated,
             401 | 403 => Self::WrongKey,
             404 | 405 => Self::NotFound,
             413 => Self::TooLong,
             _ if says(&["api key"]) => Self::WrongKey,
-            _ if says(&["model not found", "model not exist", "invalid model", "not a valid model"]) => Self::NotFound,
-            _ if says(&["context length", "context size", "context window", "too long", "input token count"]) => {
+            _ if says(&[
+                "model not found",
+                "model not exist",
+                "invalid model",
+                "not a valid model",
+                "supported api model names",
+            ]) =>
+            {
+                Self::NotFound
+            }
+            _ if says(&[
+                "context length",
+                "context size",
+                "context window",
+                "too long",
+                "input token count",
+                "prompt length",
+            ]) =>
+            {
                 Self::TooLong
             }
             _ => Self::BadRequest,
@@ -85,7 +128,12 @@ pub fn explain_status(status: u16, body: &str) -> Phrase {
     let json = serde_json::from_str(body).unwrap_or_else(|_| Value::from(body));
     match Cause::of(status, body) {
         Cause::Redirected => Cause::Redirected.phrase(),
-        cause => phrase!("engine-status", cause = cause.phrase(), status = status.to_string(), detail = detail(&json)),
+        cause => phrase!(
+            "engine-status",
+            cause = particular(body).map_or(cause.phrase(), |(_, key)| Phrase::new(key)),
+            status = status.to_string(),
+            detail = detail(&json)
+        ),
     }
 }
 
@@ -102,14 +150,22 @@ pub(crate) fn explain_refusal(server: &Server, status: u16, body: &str) -> Phras
 
 pub(super) fn in_stream(event: &Value) -> Phrase {
     match Cause::of(400, &event.to_string()) {
+        // LM Studio says this with a status of 200.
+        _ if detail(event).starts_with("Unexpected endpoint") => {
+            phrase!("engine-no-version", why = Cause::NotFound.phrase())
+        }
         cause @ (Cause::NoCredit | Cause::TooLong) => cause.phrase(),
         _ => phrase!("engine-stream-error", detail = detail(event)),
     }
 }
 
 fn detail(error: &Value) -> String {
-    let message =
-        [&error["error"]["message"], &error["error"], &error["message"], error].into_iter().find_map(Value::as_str);
+    // OpenRouter says only that its provider failed, and keeps that one's words apart.
+    if let Some(raw) = error["error"]["metadata"]["raw"].as_str() {
+        return detail(&serde_json::from_str(raw).unwrap_or_else(|_| Value::from(raw)));
+    }
+    let places = [&error["error"]["message"], &error["error"], &error["message"], &error["detail"], error];
+    let message = places.into_iter().find_map(Value::as_str);
     let said = message.map_or_else(|| error.to_string(), str::to_owned);
     // A proxy answers with a page, whose title is all that it has to say.
     let title = || Some(said.split_once("<title>")?.1.split_once("</title>")?.0);
@@ -142,6 +198,9 @@ pub fn explain_silence(server: &Server, seen: &Circumstances) -> Phrase {
         Provider::Ollama if seen.is_server_up => phrase!("engine-cors-ollama"),
         Provider::LmStudio if seen.is_server_up => phrase!("engine-cors-lmstudio"),
         Provider::LlamaCpp if seen.is_server_up => phrase!("engine-cors-llamacpp"),
+        Provider::OpenAi if seen.is_server_up && server.base_url == Provider::OpenAi.preset().base_url => {
+            phrase!("engine-hidden-refusal")
+        }
         _ if seen.is_server_up => phrase!("engine-cors"),
         _ if seen.is_offline && !is_loopback => phrase!("engine-offline"),
         _ if is_mixed && seen.is_safari => phrase!("engine-mixed-safari"),

@@ -2,6 +2,7 @@
 //! [`providers`].
 
 mod anthropic;
+mod concessions;
 pub mod faults;
 mod frames;
 mod gemini;
@@ -9,6 +10,7 @@ mod ollama;
 pub mod openai;
 pub mod providers;
 
+pub(crate) use concessions::Concessions;
 pub use frames::Frames;
 use providers::{Provider, Schemas};
 use serde::{Deserialize, Serialize};
@@ -89,9 +91,12 @@ fn ending(reason: &Value) -> Option<Result<(), Phrase>> {
         }
         "content_filter" | "refusal" | "safety" | "recitation" | "blocklist" | "prohibited_content" | "spii"
         | "language" => Err(phrase!("engine-refused")),
-        odd @ ("error" | "other" | "unload" | "insufficient_system_resource" | "schema_enforcement_failed") => {
-            Err(phrase!("engine-stream-error", detail = odd))
-        }
+        odd @ ("error"
+        | "other"
+        | "aborted"
+        | "unload"
+        | "insufficient_system_resource"
+        | "schema_enforcement_failed") => Err(phrase!("engine-stream-error", detail = odd)),
         _ => Ok(()),
     })
 }

@@ -2,12 +2,18 @@
 
 use serde_json::{Value, json};
 
-use super::{BEARER, Dialect, Page, Prompt, Tokens, ending, entries, in_url, messages, providers::Schemas, text_of};
+use super::{
+    BEARER, Dialect, Page, Prompt, Tokens, ending, entries, in_url, messages,
+    providers::{Provider, Schemas},
+    text_of,
+};
 pub use super::{Delta, HttpRequest, Server, faults::explain_status, origin};
 use crate::phrase;
 
 pub(super) static DIALECT: Dialect = Dialect { request, read_event, list_models, read_models };
 
+/// With no cap, it wants the credit for the longest reply that the model could write.
+const OPENROUTER_CAP: usize = 16_000;
 const PATH: &str = "/chat/completions";
 
 pub fn request(server: &Server, prompt: &Prompt) -> HttpRequest {
@@ -23,6 +29,9 @@ pub fn request(server: &Server, prompt: &Prompt) -> HttpRequest {
     }
     if preset.counts_on_request && !server.is_plain {
         body["stream_options"] = json!({ "include_usage": true });
+    }
+    if server.provider == Provider::OpenRouter {
+        body["max_tokens"] = json!(OPENROUTER_CAP);
     }
     server.add_thinking(&mut body);
     server.call(format!("{}{PATH}", server.root(&[PATH])), BEARER, Some(body))
@@ -47,7 +56,7 @@ pub fn read_event(data: &str) -> Delta {
         } else {
             &part["reasoning"]
         }),
-        tokens: Tokens::of(&[&usage["prompt_tokens"]], &[&usage["completion_tokens"]]),
+        tokens: Tokens::of(&[&usage["prompt_tokens"]], &[&usage["completion_tokens"], uncounted_reasoning(usage)]),
         end: ending(&choice["finish_reason"]).or(is_whole.then_some(Ok(()))),
         is_last: is_whole,
     };
@@ -63,6 +72,17 @@ pub fn read_event(data: &str) -> Delta {
     delta
 }
 
+/// xAI leaves the reasoning out of its count of the reply, though not out of the total.
+fn uncounted_reasoning(usage: &Value) -> &Value {
+    let [prompt, reply, total] =
+        ["prompt", "completion", "total"].map(|name| usage[format!("{name}_tokens")].as_u64().unwrap_or(0));
+    if total > prompt.saturating_add(reply) {
+        &usage["completion_tokens_details"]["reasoning_tokens"]
+    } else {
+        &Value::Null
+    }
+}
+
 fn list_models(server: &Server, cursor: &str) -> HttpRequest {
     server.call(format!("{}/models{cursor}", server.root(&[PATH])), BEARER, None)
 }
@@ -72,5 +92,6 @@ fn read_models(list: &Value) -> Page {
     let linked =
         list["links"]["next"].as_str().and_then(|next| next.split_once('?')).map(|(_, query)| format!("?{query}"));
     let after = (list["has_more"] == true).then(|| format!("?after={}", in_url(&text_of(&list["last_id"]))));
-    Page { models: entries(&list["data"]).map(|model| text_of(&model["id"])).collect(), cursor: linked.or(after) }
+    let chatting = entries(&list["data"]).filter(|model| model["capabilities"]["completion_chat"] != false);
+    Page { models: chatting.map(|model| text_of(&model["id"])).collect(), cursor: linked.or(after) }
 }

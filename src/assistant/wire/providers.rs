@@ -99,7 +99,7 @@ providers! {
     Anthropic "anthropic" => Preset {
         brand: "Anthropic", route: Route::Anthropic, base_url: "https://api.anthropic.com/v1",
         key_page: "https://console.anthropic.com/settings/keys",
-        thinking: ["", r#"{"thinking":{"type":"adaptive","display":"summarized"},"max_tokens":32000}"#], ..HOSTED
+        thinking: ["", r#"{"thinking":{"type":"adaptive","display":"summarized"}}"#], ..HOSTED
     },
     OpenAi "openai" => Preset {
         brand: "OpenAI", base_url: "https://api.openai.com/v1", key_page: "https://platform.openai.com/api-keys", ..HOSTED
@@ -128,7 +128,9 @@ providers! {
         thinking: [r#"{"think":false}"#, r#"{"think":true}"#], ..LOCAL
     },
     LlamaCpp "llamacpp" => Preset { brand: "llama.cpp", base_url: "http://localhost:8080/v1", thinking: BY_TEMPLATE, ..LOCAL },
-    LmStudio "lmstudio" => Preset { brand: "LM Studio", base_url: "http://localhost:1234/v1", ..LOCAL },
+    LmStudio "lmstudio" => Preset { brand: "LM Studio", base_url: "http://localhost:1234/v1",
+        thinking: [r#"{"reasoning_effort":"none"}"#, LOCAL.thinking[1]], ..LOCAL
+    },
     /// Any OpenAI-compatible server.
     Custom "custom" => LOCAL,
 }

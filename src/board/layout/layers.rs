@@ -13,6 +13,8 @@ pub type Arrow = (usize, usize);
 const ROW_GAP: f64 = 36.0;
 /// About the shape of a screen: its long side over its short one.
 const ASPECT: f64 = 1.7;
+/// Of what the bars leave of a phone's screen: its width over its height.
+const UPRIGHT_ASPECT: f64 = 0.85;
 /// A link that skips more columns than this gets no lane of its own.
 const MAX_LANE: usize = 5;
 const MAX_IN_ORDER: usize = 24;
@@ -30,7 +32,7 @@ impl Screen {
     }
 
     fn aspect(self) -> f64 {
-        if self == Self::Wide { ASPECT } else { 1.0 / ASPECT }
+        if self == Self::Wide { ASPECT } else { UPRIGHT_ASPECT }
     }
 
     /// On an upright screen, causes go above their effects wherever that shows the cards larger.

@@ -67,7 +67,7 @@ super::registry::features! {
         versions: versions::Versions as lent;
     }
     "files" [] {
-        transfer: transfer::Transfer as lent;
+        transfer: transfer::Transfer as lent => transfer::PrivateMsg;
         exporting: exporting::Options as lent;
         safekeeping: safekeeping::Safekeeping as lent => safekeeping::PrivateMsg;
     }

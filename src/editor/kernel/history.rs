@@ -98,6 +98,10 @@ impl History {
         self.last_during_run().filter(|step| step.is_of_run).map(|step| step.number)
     }
 
+    pub(in crate::editor) fn newest_step(&self) -> u64 {
+        self.last_number
+    }
+
     pub(in crate::editor) fn has_just_undone(&self, number: u64) -> bool {
         self.future.last().is_some_and(|step| step.number == number)
     }

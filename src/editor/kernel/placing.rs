@@ -50,6 +50,7 @@ impl<'a> Scene<'a> {
         let is_in_the_way = |region: Rect, reach: f64| {
             let takes_in = |node: &Shape| node.bounds().intersects(region) || !frame.intersects(node.bounds());
             !frame.grow(reach).contains(region)
+                || self.doc().proposals().iter().filter_map(Item::rect).any(|ghost| ghost.intersects(region))
                 || self.spatial().within(frame.union(region)).filter(is_node).any(takes_in)
         };
         for reach in [0.0, size.x.max(size.y) + 2.0 * placement::GAP] {

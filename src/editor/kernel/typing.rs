@@ -119,6 +119,9 @@ impl Context<'_> {
                 self.announce(Event::CardWritten(key.id));
             } else if self.board().item(&key).is_some_and(|item| !self.scene().is_shown(&item)) {
                 self.select([]);
+            } else if let Some((link, route)) = self.board().link(&key.id).zip(self.spatial.route(&key.id)) {
+                // The link may have bent to make room for its mechanism.
+                self.reveal(Rect::around(route.middle(), route.label_size(&link.mechanism)));
             }
         }
         self.history.close();

@@ -2,7 +2,7 @@
 
 use icondata_lu as icon;
 
-use super::{calls::Assist, snapshots::Snapshots, worker::Insight};
+use super::{snapshots::Snapshots, worker::Insight};
 use crate::{
     board::{Field, Id, Key, Kind, Op, Time},
     editor::{
@@ -82,7 +82,7 @@ impl Context<'_> {
         self.storage.keep_until_saved(closed);
         self.storage.snapshots = Snapshots::default();
         *self.insight = Insight::default();
-        *self.calls = Assist::default();
+        self.calls.leave_board();
         self.meaning.forget_question();
         self.look_afresh();
         self.recall_ways_back();

@@ -23,6 +23,8 @@ pub(crate) enum ServiceMsg {
     Resend(Ticket),
     /// A reply has ended, and its connection has had time to close.
     Lingered(Ticket),
+    /// A call may have been silent for long.
+    Silence(Ticket),
     SnapshotDue(Id),
 }
 
@@ -30,6 +32,7 @@ pub(super) fn update(cx: &mut Context, msg: ServiceMsg) {
     match msg {
         ServiceMsg::Resend(ticket) => cx.resend(ticket),
         ServiceMsg::Lingered(ticket) => cx.streamed(ticket, Stream::Closed),
+        ServiceMsg::Silence(ticket) => cx.check_silence(ticket),
         ServiceMsg::SnapshotDue(board) => cx.snapshot_due(&board),
     }
 }

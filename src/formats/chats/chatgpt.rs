@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Node, attached, paragraphs, visible};
+use super::{Node, attached, chatgpt_marks, paragraphs, visible};
 use crate::{
     assistant::capture::{Capture, Said, Speaker},
     formats::{
@@ -17,11 +17,17 @@ pub fn recognises(root: &Root) -> bool {
 }
 
 pub fn read(root: Root, builder: &mut Builder) -> Result<(), Phrase> {
-    builder.converse(|| {
+    builder.converse(|left_out| {
         let mapping = member(&root, "mapping");
-        let thread = visible(nodes(&mapping, "create_time")?, name(&member(&root, "current_node")));
+        let thread = visible(nodes(&mapping, "create_time")?, name(&member(&root, "current_node")), left_out);
         let (title, at) = (member(&root, "title"), time(&member(&root, "create_time")));
-        Some(Capture::new("chatgpt", words(&title), at, thread.into_iter().filter_map(said)))
+        let mut shown = Vec::new();
+        for message in thread {
+            let said = said(message);
+            *left_out += usize::from(said.is_none() && has_words(&message["content"]));
+            shown.extend(said);
+        }
+        Some(Capture::new("chatgpt", words(&title), at, shown))
     })
 }
 
@@ -36,9 +42,26 @@ pub(super) fn nodes<'a>(mapping: &'a Value, time_key: &str) -> Option<Vec<Node<'
     Some(nodes.collect())
 }
 
+fn has_words(content: &Value) -> bool {
+    let texts = list(&content["parts"]).iter().chain(["text", "result", "user_instructions"].map(|key| &content[key]));
+    texts.map(words).any(|text| !text.is_empty())
+}
+
+/// What the model wrote on a canvas, beside the conversation.
+fn document(message: &Value) -> Option<Said> {
+    let content = &message["content"];
+    let call: Value = serde_json::from_str(content["text"].as_str().or(content["parts"][0].as_str())?).ok()?;
+    let fence = words(&call["type"]).strip_prefix("code/").map(|language| format!("```{language}\n"));
+    let body = fence.map_or(words(&call["content"]).into(), |fence| format!("{fence}{}\n```", words(&call["content"])));
+    let rewritten = list(&call["updates"]).iter().map(|update| words(&update["replacement"]).to_owned());
+    let text = paragraphs([words(&call["name"]).to_owned(), body].into_iter().chain(rewritten));
+    (!text.is_empty()).then(|| Said::new(Speaker::Assistant, text))
+}
+
 fn said(message: &Value) -> Option<Said> {
     let (content, is_for_a_tool) = (&message["content"], message["recipient"].as_str().is_some_and(|to| to != "all"));
     let role = match (words(&message["author"]["role"]), words(&content["content_type"])) {
+        _ if words(&message["recipient"]).starts_with("canmore.") => return document(message),
         _ if is_for_a_tool || message["metadata"]["is_visually_hidden_from_conversation"] == true => return None,
         ("assistant", "thoughts") => {
             let thoughts = list(&content["thoughts"]).iter().map(|thought| words(&thought["content"]).to_owned());
@@ -49,7 +72,8 @@ fn said(message: &Value) -> Option<Said> {
         _ => return None,
     };
     let part = |part: &Value| match part.as_str().or(part["text"].as_str()) {
-        Some(text) => without_citations(text),
+        Some(text) if role == Speaker::User => text.to_owned(),
+        Some(text) => chatgpt_marks::as_shown(text, &message["metadata"]["content_references"]),
         None if part["content_type"] == "image_asset_pointer" => attached(""),
         None => String::new(),
     };
@@ -60,29 +84,4 @@ fn said(message: &Value) -> Option<Said> {
         role,
         paragraphs(list(&content["parts"]).iter().map(part).chain(files.map(|file| attached(words(&file["name"]))))),
     ))
-}
-
-/// Citations are marked with private characters, or with `【8†source】`. An entity's mark holds words of the sentence.
-fn without_citations(text: &str) -> String {
-    let mut pieces = text.split_inclusive(['\u{e200}', '【']);
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let closing = if plain.ends_with('【') { '】' } else { '\u{e201}' };
-        match piece.split_once(closing).filter(|(mark, _)| closing != '】' || mark.contains('†')) {
-            Some((mark, rest)) => {
-                plain.pop();
-                let entity =
-                    mark.strip_prefix("entity\u{e202}").and_then(|json| serde_json::from_str::<Value>(json).ok());
-                match entity {
-                    Some(entity) => plain.push_str(words(&entity[1])),
-                    None if rest.starts_with(char::is_alphanumeric) => {}
-                    None => plain.truncate(plain.trim_end_matches(' ').len()),
-                }
-                plain.push_str(rest);
-            }
-            None => plain.push_str(piece),
-        }
-    }
-    plain.retain(|c| !('\u{e200}'..='\u{e206}').contains(&c));
-    plain
 }

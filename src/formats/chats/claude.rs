@@ -21,7 +21,7 @@ pub fn read(root: Root, builder: &mut Builder) -> Result<(), Phrase> {
     if root.contains_key("data_files") {
         return Err(phrase!("import-claude-manifest"));
     }
-    builder.converse(|| {
+    builder.converse(|left_out| {
         let messages = member(&root, "chat_messages");
         let nodes = messages.as_array()?.iter().map(|message| Node {
             id: name(&message["uuid"]).unwrap_or_default(),
@@ -29,7 +29,8 @@ pub fn read(root: Root, builder: &mut Builder) -> Result<(), Phrase> {
             at: time(&message["created_at"]),
             message,
         });
-        let thread = visible(nodes.collect(), name(&member(&root, "current_leaf_message_uuid")));
+        let thread = visible(nodes.collect(), name(&member(&root, "current_leaf_message_uuid")), left_out);
+        *left_out += thread.iter().flat_map(|it| list(&it["content"])).filter(|it| it["type"] == "tool_result").count();
         let (title, at) = (member(&root, "name"), time(&member(&root, "created_at")));
         Some(Capture::new("claude", words(&title), at, thread.into_iter().flat_map(said)))
     })

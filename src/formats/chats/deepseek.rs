@@ -21,12 +21,13 @@ pub fn recognises(root: &Root) -> bool {
 }
 
 pub fn read(root: Root, builder: &mut Builder) -> Result<(), Phrase> {
-    builder.converse(|| {
+    builder.converse(|left_out| {
         let (mapping, messages) = (member(&root, "mapping"), member(&root, "messages"));
         let listed = messages.as_array().map(|messages| messages.iter().map(node).collect());
         let thread = visible(
             listed.or_else(|| chatgpt::nodes(&mapping, "inserted_at"))?,
             name(&member(&root, "current_message_id")),
+            left_out,
         );
         let at = ["inserted_at", "create_time"].map(|key| time(&member(&root, key))).into_iter().max()?;
         Some(Capture::new("deepseek", words(&member(&root, "title")), at, thread.into_iter().flat_map(said)))

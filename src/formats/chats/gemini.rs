@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::paragraphs;
+use super::{attached, paragraphs};
 use crate::{
     assistant::capture::{Capture, Said, Speaker},
     board::Time,
     formats::{
-        Builder, MAX_DEPTH, Root,
+        Builder, Root, html,
         json::{has_keys, list, member, time, words},
     },
     i18n::Phrase,
@@ -23,6 +23,10 @@ pub(in crate::formats) struct Prompt {
     at: Time,
     title: String,
     html: String,
+    /// The files that went with it.
+    uploads: Vec<String>,
+    /// What was written on a canvas, which is a record of its own.
+    document: String,
     conversation: Option<String>,
 }
 
@@ -36,8 +40,24 @@ pub fn read(root: Root, builder: &mut Builder) -> Result<(), Phrase> {
     let details = member(&root, "details");
     let conversation = list(&details).iter().find_map(|it| Some(words(&it["url"]).split_once("/app/")?.1.to_owned()));
     let title = words(&member(&root, "title")).to_owned();
-    builder.talks.hold(title.len() + html.len())?;
-    builder.talks.prompts.push(Prompt { at: time(&member(&root, "time")), title, html, conversation });
+    let subtitles = member(&root, "subtitles");
+    let (files, notes): (Vec<_>, Vec<_>) =
+        list(&subtitles).iter().partition(|it| words(&it["name"]).starts_with("- ") && it["url"].is_string());
+    let mut uploads: Vec<String> = files.iter().map(|file| attached(words(&file["name"])[1..].trim())).collect();
+    if uploads.is_empty() {
+        uploads = list(&member(&root, "attachedFiles")).iter().map(|file| attached(words(file))).collect();
+    }
+    let is_canvas = html.is_empty() && title.contains("Canvas");
+    let document = paragraphs(notes.iter().filter(|_| is_canvas).map(|it| words(&it["name"]).to_owned()));
+    builder.talks.hold(title.len() + html.len() + document.len())?;
+    builder.talks.prompts.push(Prompt {
+        at: time(&member(&root, "time")),
+        title,
+        html,
+        uploads,
+        document,
+        conversation,
+    });
     Ok(())
 }
 
@@ -50,24 +70,10 @@ fn opening(prompts: &[Prompt]) -> String {
     starts.filter(|start| answered.iter().all(|it| it.starts_with(start))).last().unwrap_or("Prompted").to_owned()
 }
 
-/// The converter recurses, so markup that is nested past reason stays as it is.
-fn as_markdown(html: &str) -> String {
-    let is_void = |tag: &str| ["br", "hr", "img", "!"].iter().any(|name| tag.starts_with(name));
-    let mut depths = html.split('<').skip(1).scan(0_usize, |depth, tag| {
-        *depth = if tag.starts_with('/') { depth.saturating_sub(1) } else { *depth + usize::from(!is_void(tag)) };
-        Some(*depth)
-    });
-    depths
-        .all(|depth| depth <= MAX_DEPTH)
-        .then(|| htmd::convert(html).ok())
-        .flatten()
-        .unwrap_or_else(|| html.to_owned())
-}
-
 pub(super) fn close(builder: &mut Builder) -> Result<(), Phrase> {
     let mut prompts = std::mem::take(&mut builder.talks.prompts);
     let (opening, records) = (opening(&prompts), prompts.len());
-    prompts.retain(|it| !it.html.is_empty() || it.title.starts_with(&opening));
+    prompts.retain(|it| !it.html.is_empty() || !it.document.is_empty() || it.title.starts_with(&opening));
     builder.tally(phrase!("import-not-prompts"), records - prompts.len());
     // The file has the newest first.
     prompts.reverse();
@@ -80,10 +86,16 @@ pub(super) fn close(builder: &mut Builder) -> Result<(), Phrase> {
     }
     for talk in by_name.values().map(Vec::as_slice).chain(unnamed.chunk_by(|a, b| b.at - a.at <= PAUSE_MILLIS)) {
         let said = |it: &&Prompt| {
-            let prompt = it.title.strip_prefix(&opening).unwrap_or(&it.title);
-            [Said::new(Speaker::User, prompt), Said::new(Speaker::Assistant, as_markdown(&it.html))]
+            if !it.document.is_empty() {
+                let name = it.title.split_once(" titled ").map_or(&*it.title, |(_, name)| name);
+                let heading = if it.document.contains(name) { String::new() } else { format!("**{name}**\n\n") };
+                return [Said::default(), Said::new(Speaker::Assistant, heading + &it.document)];
+            }
+            let prompt = it.title.strip_prefix(&opening).unwrap_or(&it.title).to_owned();
+            let asked = paragraphs([prompt].into_iter().chain(it.uploads.clone()));
+            [Said::new(Speaker::User, asked), Said::new(Speaker::Assistant, html::as_markdown(&it.html))]
         };
-        builder.converse(|| Some(Capture::new("gemini", "", talk[0].at, talk.iter().flat_map(said))))?;
+        builder.converse(|_| Some(Capture::new("gemini", "", talk[0].at, talk.iter().flat_map(said))))?;
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ pub fn recognises(root: &Root) -> bool {
 }
 
 pub fn read(root: Root, builder: &mut Builder) -> Result<(), Phrase> {
-    builder.converse(|| {
+    builder.converse(|left_out| {
         let (about, responses) = (member(&root, "conversation"), member(&root, "responses"));
         let nodes = responses.as_array()?.iter().map(|it| &it["response"]).map(|message| Node {
             id: name(&message["response_id"]).or(name(&message["_id"])).unwrap_or_default(),
@@ -25,7 +25,7 @@ pub fn read(root: Root, builder: &mut Builder) -> Result<(), Phrase> {
             at: time(&message["create_time"]),
             message,
         });
-        let thread = visible(nodes.collect(), name(&about["leaf_response_id"]));
+        let thread = visible(nodes.collect(), name(&about["leaf_response_id"]), left_out);
         Some(Capture::new(
             "grok",
             words(&about["title"]),

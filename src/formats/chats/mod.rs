@@ -1,10 +1,13 @@
 //! Conversations from chat sites. Each file here reads one site's export; this one keeps those that the user wants.
 
 pub(super) mod chatgpt;
+mod chatgpt_marks;
 pub(super) mod claude;
 pub(super) mod deepseek;
 pub(super) mod gemini;
 pub(super) mod grok;
+mod labels;
+pub(super) mod open_webui;
 pub(super) mod roles;
 pub mod transcript;
 
@@ -72,14 +75,16 @@ impl Talks {
 }
 
 impl Builder {
-    /// `read` is only called for a conversation that may be wanted. It gives `None` if that cannot be read.
-    pub(super) fn converse(&mut self, read: impl FnOnce() -> Option<Capture>) -> Result<(), Phrase> {
+    /// `read` is only called for a conversation that may be wanted. It gives `None` if that cannot be read, and counts
+    /// the messages that it leaves out.
+    pub(super) fn converse(&mut self, read: impl FnOnce(&mut usize) -> Option<Capture>) -> Result<(), Phrase> {
         let place = self.talks.count;
         self.talks.count += 1;
         if matches!(&self.talks.wanted, Wanted::Only(places) if !places.contains(&place)) {
             return Ok(());
         }
-        let capture = match read() {
+        let mut left_out = 0;
+        let capture = match read(&mut left_out) {
             Some(capture) if !capture.messages.is_empty() => capture,
             blank => {
                 let why =
@@ -106,6 +111,7 @@ impl Builder {
         let attached = capture.messages.iter().map(|said| said.content.matches(ATTACHED).count()).sum();
         talks.kept.push(capture);
         self.tally(phrase!("import-attachments"), attached);
+        self.tally(phrase!("import-unshown-messages"), left_out);
         Ok(())
     }
 
@@ -129,7 +135,7 @@ struct Node<'a> {
 }
 
 /// The messages that the site shows, oldest first: those that lead to `leaf`, or else to the newest leaf.
-fn visible<'a>(nodes: Vec<Node<'a>>, leaf: Option<String>) -> Vec<&'a Value> {
+fn visible<'a>(nodes: Vec<Node<'a>>, leaf: Option<String>, left_out: &mut usize) -> Vec<&'a Value> {
     let by_id: Map<&str, &Node> = nodes.iter().map(|node| (&*node.id, node)).collect();
     let parent = |node: &Node| by_id.get(node.parent.as_deref()?).copied();
     let parents: Set<&str> = nodes.iter().filter_map(parent).map(|node| &*node.id).collect();
@@ -143,6 +149,7 @@ fn visible<'a>(nodes: Vec<Node<'a>>, leaf: Option<String>) -> Vec<&'a Value> {
         std::iter::successors(leaf.or_else(newest), |node| parent(node)).take_while(|node| seen.insert(&node.id));
     let mut messages: Vec<&Value> = path.map(|node| node.message).collect();
     messages.reverse();
+    *left_out += nodes.iter().filter(|node| !seen.contains(&node.id) && !node.message.is_null()).count();
     messages
 }
 

@@ -47,3 +47,6 @@ fn meaning_of_ends(keys: &Foreign) -> (LinkKind, bool) {
         _ => (LinkKind::Resonance, false),
     }
 }
+
+/// Kept with an edge that named no side, unlike a link that another importer made.
+const NO_SIDES: &str = "kairosNoSides";

@@ -177,6 +177,9 @@ fn read_edge(mut keys: Foreign, place: usize, builder: &mut Builder) -> Option<L
         ends.reverse();
     }
     let [(from, from_side), (to, to_side)] = ends;
+    if from_side.or(to_side).is_none() {
+        keys.insert(super::NO_SIDES.into(), Value::Null);
+    }
     Some(Link {
         id: unique_id(&mut keys, |board, id| board.link(id).is_some(), place, builder),
         order: place as u64 + 1,

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Extension, meaning_of_ends, reference_text};
+use super::{Extension, NO_SIDES, meaning_of_ends, reference_text};
 use crate::{
     board::{Board, Card, Foreign, Group, Id, Item, Link, LinkKind, Origin, Point, route::Route},
     formats::kairos::{document, list},
@@ -76,9 +76,15 @@ fn edge(link: &Link, board: &Board) -> Option<Value> {
         foreign.extend((link.kind == LinkKind::Resonance).then(|| ("fromEnd".to_owned(), json!("arrow"))));
         is_reversed = false;
     }
-    // Some versions of Obsidian draw no edge without sides. An imported edge goes back as it came.
+    // Some versions of Obsidian draw no edge without sides. One that came from a canvas goes back as it came.
+    let came_bare = foreign.remove(NO_SIDES).is_some();
     let drawn_sides = Route::of(link, board.link_ends(link)?).sides.map(Some);
-    let [from_side, to_side] = if link.origin == Origin::Import { [link.from_side, link.to_side] } else { drawn_sides };
+    let [from_side, to_side] =
+        if came_bare || link.origin == Origin::Import && link.from_side.or(link.to_side).is_some() {
+            [link.from_side, link.to_side]
+        } else {
+            drawn_sides
+        };
     let mut ends = [(&link.from, from_side), (&link.to, to_side)];
     if is_reversed {
         ends.reverse();

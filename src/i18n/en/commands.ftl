@@ -141,6 +141,7 @@ cmd-version-restore = Go back to this version
 cmd-version-copy = Open as a copy
 cmd-import-folder = Import a folder of notes
 cmd-import-here = Add a file to this board
+cmd-read-another-way = Read it another way
 cmd-export = Export…
 cmd-export-markdown = Export as Markdown
 cmd-export-mermaid = Export as Mermaid

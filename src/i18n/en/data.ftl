@@ -98,22 +98,80 @@ import-unknown-type = A node of the unknown type “{ $name }” is shown as a c
 import-no-box = “{ $name }” had no usable position or size, and was given one.
 import-more-problems = And { $count } more.
 import-failed = The browser could not read it: { $why }
-import-html = It is HTML or XML, which Kairos does not read. From Google Takeout, export My Activity as JSON.
+import-html = It holds Google’s My Activity as web pages. Export that again as JSON.
+import-only-pages = It holds only web pages, which Kairos does not read. Export it again as Markdown or JSON.
+import-binary = It is { $kind }, and not UTF-8 text that Kairos can read.
+import-unread-kind = It is { $kind }, which Kairos does not read. Copy its text, and paste that on the board.
+import-office = It is { $kind }, and holds no note, board or chat export. Save a spreadsheet as CSV, and a document as text.
+kind-pdf = a PDF
+kind-picture = a picture
+kind-page = a web page
+kind-xml = an XML file
+kind-rich-text = a rich text file
+kind-word = a Word document
+kind-sheet = an Excel workbook
+kind-slides = a PowerPoint presentation
+kind-open-document = an OpenDocument file
+kind-book = an e-book
+kind-old-office = an older Office file
+kind-archive = an archive other than a ZIP
+import-bad-xml = Its XML is not valid at line { $line }.
+import-drawing-unreadable = The drawing itself cannot be read, so its texts come without their arrows.
+import-wordless-shapes = Shapes, pictures and loose arrows with no words, left out: { $count }.
+import-bookkeeping = Lines of Logseq’s own bookkeeping, such as block ids, left out: { $count }.
+import-title-rows = Read as a title or a column’s name, and not as a card: “{ $text }”.
+import-exporter-lines = The exporter’s own lines, left out: { $count } ({ $names }).
+import-speaker-name = “{ $name }” was read as the name of a speaker.
+import-unshown-messages = Messages that the site does not show, such as earlier drafts, instructions and tool calls, left out: { $count }.
+limit-zip-depth = It has ZIPs inside one another more than { $most } deep. Unpack it, and import the folder.
+limit-inner-zips = The ZIPs inside it come to more than 256 MB or a million files. Unpack it, and import what it holds.
+doubt-separator = It is not clear whether its lines are split into columns.
+doubt-header = It is not clear whether its first row names the columns.
+doubt-columns = It is not clear which columns hold the text of the cards.
+doubt-conversation = It is not clear whether it is a conversation or notes.
+doubt-among-others = { $doubt } Import it alone to choose.
+way-question = How should “{ $name }” be read?
+way-again = What it brought is replaced, but for the cards that you have rewritten.
+way-form = Read it as
+way-recognised = Its own format
+way-notes = Notes
+way-table = A table
+way-conversation = A conversation
+way-recognised-hint = It is read as it was the first time.
+way-separator = Columns are split by
+way-comma = Commas
+way-semicolon = Semicolons
+way-tab = Tabs
+way-bar = Vertical bars
+way-none = Nothing: there is one column
+way-columns = Columns to put on each card
+way-cards =
+    { $count ->
+        [0] This gives no card.
+        [one] This gives one card:
+       *[other] This gives { $count } cards:
+    }
+way-messages =
+    { $count ->
+        [0] No line says who speaks, as “You:” or “Claude:” would.
+       *[other] This gives { $count } messages:
+    }
+way-start = It starts so:
 import-claude-manifest = It only lists Claude’s downloads, and holds no conversation. Download conversations-000.zip from Claude, and import that.
 import-bad-zip = The ZIP is cut short, damaged or encrypted ({ $why }).
-import-nothing-inside = It holds no note, board or chat export. Save a spreadsheet as CSV, and a document as text.
+import-nothing-inside = It holds no note, table, board or chat export.
 import-empty-list = Its list is empty.
 import-no-text = It has no text to put on cards.
 import-open-quote = A quotation mark is opened and never closed: the file may be cut short.
 import-in-file = “{ $name }”: { $why }
-import-properties = The properties at the top of the file are left out.
+import-properties = The properties at the top of the file are left out: { $text }
 import-only-cards = Its chat and its proposals stay out. Import it as a new board to have them.
 import-guessed-talks = Gemini’s export names no conversations. They are a guess: a pause of half an hour starts another.
 import-unknown-entries = Entries of an unknown kind, left out: { $count }.
 import-other-files = Other files, left out: { $count } ({ $names }).
 import-other-columns = Other columns, left out: { $count } ({ $names }).
 import-rows-without-text = Rows with no text, left out: { $count }.
-import-long-rows = Rows with more cells than the header, which may be cut short: { $count }. Put their text in quotation marks.
+import-long-rows = Rows with more cells than the header: { $count }. Those cells are at the end of their cards.
 import-unresolved-links = Links to something that is not among the notes, kept as text: { $count }.
 import-trashed = Notes in the bin, left out: { $count }.
 import-empty-notes = Notes with no text, left out: { $count }.
@@ -139,7 +197,6 @@ import-which-talks = “{ $name }” has { $count } conversations. Pick those to
 import-filter = Filter by title
 import-all = All of these
 import-picked = Picked: { $count }
-import-which-column = Which column of “{ $name }” has the text for the cards?
 import-has-header = The first row names the columns
 import-sealed = “{ $name }” is a backup with a passphrase.
 import-workflows-known = That is here already, unchanged. Nothing was added.

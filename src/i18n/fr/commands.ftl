@@ -141,6 +141,7 @@ cmd-version-restore = Revenir à cette version
 cmd-version-copy = Ouvrir une copie
 cmd-import-folder = Importer un dossier de notes
 cmd-import-here = Ajouter un fichier à ce tableau
+cmd-read-another-way = Le lire autrement
 cmd-export = Exporter…
 cmd-export-markdown = Exporter en Markdown
 cmd-export-mermaid = Exporter en Mermaid

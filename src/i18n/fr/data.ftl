@@ -98,22 +98,80 @@ import-unknown-type = Un nœud du type inconnu « { $name } » est affiché co
 import-no-box = « { $name } » n’avait pas de position ou de taille utilisable, et en a reçu une.
 import-more-problems = Et { $count } de plus.
 import-failed = Le navigateur n’a pas pu le lire : { $why }
-import-html = C’est du HTML ou du XML, que Kairos ne lit pas. Dans Google Takeout, exportez Mon activité en JSON.
+import-html = Il contient « Mon activité » de Google sous forme de pages web. Refaites l’export en JSON.
+import-only-pages = Il ne contient que des pages web, que Kairos ne lit pas. Refaites l’export en Markdown ou en JSON.
+import-binary = C’est { $kind }, et non du texte UTF-8 que Kairos sache lire.
+import-unread-kind = C’est { $kind }, que Kairos ne lit pas. Copiez-en le texte, et collez-le sur le tableau.
+import-office = C’est { $kind }, sans note, tableau ni export de conversations. Enregistrez un classeur en CSV, et un document en texte.
+kind-pdf = un PDF
+kind-picture = une image
+kind-page = une page web
+kind-xml = un fichier XML
+kind-rich-text = un fichier de texte enrichi
+kind-word = un document Word
+kind-sheet = un classeur Excel
+kind-slides = une présentation PowerPoint
+kind-open-document = un fichier OpenDocument
+kind-book = un livre numérique
+kind-old-office = un ancien fichier Office
+kind-archive = une archive autre qu’un ZIP
+import-bad-xml = Son XML n’est pas valide à la ligne { $line }.
+import-drawing-unreadable = Le dessin lui-même est illisible : ses textes arrivent sans leurs flèches.
+import-wordless-shapes = Formes, images et flèches libres sans texte, laissées de côté : { $count }.
+import-bookkeeping = Lignes internes à Logseq, comme les identifiants de blocs, laissées de côté : { $count }.
+import-title-rows = Lu comme un titre ou un nom de colonne, et non comme une carte : « { $text } ».
+import-exporter-lines = Lignes propres à l’outil d’export, laissées de côté : { $count } ({ $names }).
+import-speaker-name = « { $name } » a été lu comme le nom d’un interlocuteur.
+import-unshown-messages = Messages que le site n’affiche pas, comme les versions antérieures, les consignes et les appels d’outils, laissés de côté : { $count }.
+limit-zip-depth = Il emboîte des ZIP sur plus de { $most } niveaux. Décompressez-le, et importez le dossier.
+limit-inner-zips = Les ZIP qu’il contient dépassent 256 Mo ou un million de fichiers. Décompressez-le, et importez son contenu.
+doubt-separator = On ne sait pas bien si ses lignes sont découpées en colonnes.
+doubt-header = On ne sait pas bien si sa première ligne nomme les colonnes.
+doubt-columns = On ne sait pas bien quelles colonnes portent le texte des cartes.
+doubt-conversation = On ne sait pas bien s’il s’agit d’une conversation ou de notes.
+doubt-among-others = { $doubt } Importez-le seul pour choisir.
+way-question = Comment lire « { $name } » ?
+way-again = Ce qu’il a apporté est remplacé, sauf les cartes que vous avez réécrites.
+way-form = Le lire comme
+way-recognised = Son propre format
+way-notes = Des notes
+way-table = Une table
+way-conversation = Une conversation
+way-recognised-hint = Il est lu comme la première fois.
+way-separator = Colonnes séparées par
+way-comma = Des virgules
+way-semicolon = Des points-virgules
+way-tab = Des tabulations
+way-bar = Des barres verticales
+way-none = Rien : une seule colonne
+way-columns = Colonnes à mettre sur chaque carte
+way-cards =
+    { $count ->
+        [0] Cela ne donne aucune carte.
+        [one] Cela donne une carte :
+       *[other] Cela donne { $count } cartes :
+    }
+way-messages =
+    { $count ->
+        [0] Aucune ligne ne dit qui parle, comme le ferait « Vous : » ou « Claude : ».
+       *[other] Cela donne { $count } messages :
+    }
+way-start = En voici le début :
 import-claude-manifest = Il ne fait que lister les téléchargements de Claude et ne contient aucune conversation. Téléchargez conversations-000.zip depuis Claude, puis importez-le.
 import-bad-zip = Le ZIP est tronqué, endommagé ou chiffré ({ $why }).
-import-nothing-inside = Il ne contient ni note, ni tableau, ni export de conversations. Enregistrez un classeur en CSV et un document en texte.
+import-nothing-inside = Il ne contient ni note, ni table, ni tableau, ni export de conversations.
 import-empty-list = Sa liste est vide.
 import-no-text = Il ne contient aucun texte à mettre sur des cartes.
 import-open-quote = Un guillemet est ouvert et jamais refermé : le fichier est peut-être tronqué.
 import-in-file = « { $name } » : { $why }
-import-properties = Les propriétés en tête du fichier sont laissées de côté.
+import-properties = Les propriétés en tête du fichier sont laissées de côté : { $text }
 import-only-cards = Sa discussion et ses propositions sont laissées de côté. Importez-le comme nouveau tableau pour les avoir.
 import-guessed-talks = L’export de Gemini ne distingue pas les conversations. Elles sont devinées : une pause d’une demi-heure en commence une autre.
 import-unknown-entries = Entrées de nature inconnue, laissées de côté : { $count }.
 import-other-files = Autres fichiers, laissés de côté : { $count } ({ $names }).
 import-other-columns = Autres colonnes, laissées de côté : { $count } ({ $names }).
 import-rows-without-text = Lignes sans texte, laissées de côté : { $count }.
-import-long-rows = Lignes ayant plus de cellules que l’en-tête, peut-être tronquées : { $count }. Mettez leur texte entre guillemets.
+import-long-rows = Lignes qui ont plus de cellules que l’en-tête : { $count }. Ces cellules sont à la fin de leur carte.
 import-unresolved-links = Liens vers autre chose qu’une de ces notes, gardés en texte : { $count }.
 import-trashed = Notes à la corbeille, laissées de côté : { $count }.
 import-empty-notes = Notes sans texte, laissées de côté : { $count }.
@@ -139,7 +197,6 @@ import-which-talks = « { $name } » contient { $count } conversations. Choisi
 import-filter = Filtrer par titre
 import-all = Toutes celles-ci
 import-picked = Choisies : { $count }
-import-which-column = Quelle colonne de « { $name } » contient le texte des cartes ?
 import-has-header = La première ligne nomme les colonnes
 import-sealed = « { $name } » est une sauvegarde protégée par une phrase secrète.
 import-workflows-known = C’est déjà ici, à l’identique. Rien n’a été ajouté.

@@ -79,8 +79,8 @@ doubt-one-sided =
 found-assumption = Tout repose là-dessus, sans vérification
 found-objection = Rien ne répond à ceci
 doubt-objection = Une objection restée sans réponse ?
-finding-about = « { $text } » · { $says }
-finding-about-two = « { $one } », et pourtant « { $other } » · { $says }
+finding-about = « { $text } » · { $says }
+finding-about-two = « { $one } », et pourtant « { $other } » · { $says }
 finding-test = L’épreuve la moins coûteuse : { $text }
 finding-unplaced =
     { $count ->
@@ -148,10 +148,10 @@ review-needs-cards = Relire demande une question, et au moins une autre carte.
 review-unusable = La réponse ne contient aucune lecture de ces cartes.
 review-in-part = Une partie de la relecture est inutilisable. Le reste est gardé.
 review-cut-short = La réponse a été coupée.
-review-unknown-card = Elle nomme « { $name } », qui n’est aucune des cartes envoyées.
+review-unknown-card = Elle nomme « { $name } », qui n’est aucune des cartes envoyées.
 review-changed-card = La carte { $name } a changé depuis l’envoi, et attend la prochaine relecture.
 review-no-sorting = Elle met les mêmes cartes dans plusieurs points. Un modèle plus grand ferait sans doute mieux.
-review-overlap = « { $name } » réclame une carte d’un point précédent, où elle reste.
+review-overlap = « { $name } » réclame une carte d’un point précédent, où elle reste.
 review-not-a-pair = Une tension ne nomme pas deux cartes. { $why }
 review-unreadable =
     { $count ->

@@ -26,7 +26,12 @@ impl Tokenizer {
 
     /// At most `limit`, with a marker at each end. `None` for a text that the vocabulary does not cover.
     pub fn tokens(&self, plain: &str, limit: usize) -> Option<Vec<u32>> {
-        let text: String = plain.nfkc().collect();
+        // As the model's own map of characters has it.
+        let is_blank = |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2581}' | '\u{feff}' | '\u{fffd}');
+        let is_dropped =
+            |c| matches!(c, '\u{1}'..='\u{8}' | '\u{b}' | '\u{e}'..='\u{1f}' | '\u{7f}' | '\u{8f}' | '\u{9f}');
+        let kept = plain.chars().filter(|c| !is_dropped(*c));
+        let text: String = kept.map(|c| if is_blank(c) { ' ' } else { c }).nfkc().collect();
         let letters = || text.chars().filter(|c| c.is_alphabetic());
         let unknown = letters().filter(|letter| !self.0.contains_key(&*letter.encode_utf8(&mut [0; 4])));
         let is_latin = |letter| matches!(letter, ..'\u{250}' | '\u{1e00}'..'\u{1f00}');

@@ -6,6 +6,8 @@ use leptos::{
     prelude::*,
 };
 
+use wasm_bindgen::JsCast;
+
 use super::{over, typing};
 use crate::{
     board::{Id, Item, LinkKind, Map, Point, point, route::Route},
@@ -50,8 +52,22 @@ fn buttons(id: &Id, is_editing: RwSignal<bool>) -> impl IntoView + use<> {
         send(msg);
         super::focus();
     };
+    // Going to a proposal puts the focus on its buttons, so that Enter accepts it.
+    let (own, bar) = (id.clone(), NodeRef::<Div>::new());
+    let visit = watch(move |editor| {
+        let proposing = &editor.features.assist;
+        (proposing.visited.as_ref() == Some(&own)).then_some(proposing.visited_proposals)
+    });
+    Effect::watch(
+        move || visit.get(),
+        move |visit, _, _| {
+            let first = bar.get_untracked().and_then(|bar| bar.first_element_child()).filter(|_| visit.is_some());
+            first.into_iter().for_each(|first| _ = first.unchecked_into::<web_sys::HtmlElement>().focus());
+        },
+        false,
+    );
     view! {
-        <div class="island verdict">
+        <div class="island verdict" node_ref=bar>
             {action(icon::LuCheck, "proposal-accept", move || decide(Msg::Accept(accepted.clone())))}
             {action(icon::LuPencil, "proposal-edit", move || is_editing.set(true))}
             {action(icon::LuX, "proposal-reject", move || decide(Msg::Reject(rejected.clone())))}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
-    board::{Card, Kind, Point, Rect, point},
+    board::{Card, Item, Kind, Point, Rect, point},
     editor::{
         Editor,
         commands::{Command, command},
@@ -44,7 +44,7 @@ fn spot(editor: &Editor) -> Option<Point> {
     let (highest, lowest) = (top + HEIGHT, view.camera.clear_area().max.y);
     let reach = HALF_WIDTH.min(viewport.x / 2.0);
     let x = bounds.centre().x.clamp(reach, viewport.x - reach);
-    // A badge is a button, so it counts for more than a card's words.
+    // A badge is a button, and a proposal has some, so they count for more than a card's words.
     let covered = |y: f64| -> usize {
         let [one, other] = [point(x - reach, y - HEIGHT), point(x + reach, y)].map(|at| view.camera.to_world(at));
         let tools = Rect::between(one, other);
@@ -53,7 +53,12 @@ fn spot(editor: &Editor) -> Option<Point> {
             1 + 10 * usize::from(badge.intersects(tools) && editor.related_count(&card.id) > 0)
         };
         let near = view.spatial.cards_within(tools.grow(BADGES)).take(MAX_COUNTED);
-        near.filter(|card| !view.selection.contains(&Kind::Card.key(&card.id))).map(cost).sum()
+        near.filter(|card| !view.selection.contains(&Kind::Card.key(&card.id))).map(cost).sum::<usize>()
+            + 10 * editor
+                .proposals()
+                .filter_map(Item::rect)
+                .filter(|ghost| ghost.grow(2.0 * BADGES).intersects(tools))
+                .count()
     };
     let goes_below = below < lowest && (above < highest || covered(below) < covered(above));
     Some(point(x, if goes_below { below } else { above.min(lowest) }.max(highest)).round())

@@ -50,6 +50,7 @@ pub fn view() -> impl IntoView {
     queue_microtask(|| send(Msg::Shown));
     let (models, problem) = (watch(|it| it.shell.device.models.clone()), watch(|it| it.shell.device.problem.clone()));
     let is_busy = watch(|editor| editor.shell.device.progress.is_some());
+    let cannot_run = move || problem.read().as_ref().is_some_and(|why| why.key == "device-unsupported");
     let (address, picker) = (RwSignal::new(SUGGESTED.to_owned()), NodeRef::<Input>::new());
     let add = |event| {
         let input: HtmlInputElement = event_target(&event);
@@ -61,8 +62,8 @@ pub fn view() -> impl IntoView {
     view! {
         <p class="hint">{t("settings-device-hint")}</p>
         <For each=move || models.get() key=|model| model.address.clone() children=kept />
-        {row("device-address", field.into_any())}
-        <div class="beneath" hidden=move || is_busy.get()>
+        {row("device-address", field.into_any()).attr("hidden", cannot_run)}
+        <div class="beneath" hidden=move || is_busy.get() || cannot_run()>
             {move || press("download-model", "outlined", if address.get() == SUGGESTED { "device-download-suggested" } else { "device-download" }, move || send(Msg::Ask(Request::Download(address.get_untracked()))))}
             {press("pick-model", "outlined", "device-pick", move || picker.get_untracked().iter().for_each(|picker| picker.click()))}
             <input type="file" data-testid="model-file" hidden node_ref=picker on:change=add />

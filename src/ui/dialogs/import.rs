@@ -1,15 +1,14 @@
-//! The questions that a file raises: which conversations, which column, what passphrase.
+//! The questions that a file raises: which conversations, how to read it, what passphrase.
 
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 
 use crate::{
-    editor::transfer::Msg,
+    editor::transfer::{Msg, Transfer},
     formats::{
         Choices, Question,
         chats::{Listed, MAX_CAPTURED_BYTES, Wanted},
-        table::Choice,
     },
     phrase,
     text::words::{Query, fold},
@@ -23,15 +22,18 @@ use crate::{
 const PAGE: usize = 100;
 
 pub fn view() -> AnyView {
+    let previewed = |it: &Transfer| it.rereading.last.clone().filter(|_| it.rereading.way.is_some());
+    if let Some((name, guess)) = store::read(|editor| previewed(&editor.shell.transfer)) {
+        return super::import_preview::view(name, guess);
+    }
     match store::read(|editor| editor.shell.transfer.question.clone()) {
         Some((name, Question::Conversations(listed))) => conversations(name, listed),
-        Some((name, Question::Column(columns))) => column(name, columns),
         Some((name, Question::Passphrase)) => passphrase(name),
-        None => ().into_any(),
+        Some((_, Question::Column(_))) | None => ().into_any(),
     }
 }
 
-fn footer(is_ready: impl Fn() -> bool + Send + 'static, answer: impl Fn() + 'static) -> impl IntoView {
+pub(super) fn footer(is_ready: impl Fn() -> bool + Send + 'static, answer: impl Fn() + 'static) -> impl IntoView {
     view! {
         {fields::press("import-cancel", "outlined", "cancel", super::close)}
         {fields::press("import-confirm", "primary", "import-confirm", answer).attr("disabled", move || !is_ready())}
@@ -96,32 +98,6 @@ fn conversations(name: String, mut listed: Vec<Listed>) -> AnyView {
             <small class="spacer" role="status">{state}</small>
             {footer(move || (1..=MAX_CAPTURED_BYTES).contains(&bytes.get()), answer)}
         </footer>
-    }
-    .into_any()
-}
-
-fn column(name: String, columns: Vec<Vec<String>>) -> AnyView {
-    let (chosen, has_header) = (RwSignal::new(None), RwSignal::new(true));
-    let row = move |(column, cells): (usize, Vec<String>)| {
-        let (first, rest) = cells.split_first().filter(|_| cells.iter().any(|cell| !cell.is_empty()))?;
-        Some(view! {
-            <label class="check is-column">
-                <input type="radio" name="column" on:change=move |_| chosen.set(Some(column)) />
-                <span dir="auto"><b>{first.clone()}</b> <small>{rest.join(" · ")}</small></span>
-            </label>
-        })
-    };
-    let answer = move || {
-        let column = chosen.get_untracked().map(|column| Choice { column, has_header: has_header.get_untracked() });
-        send(Msg::Answer(Choices { column, ..Choices::default() }));
-    };
-    view! {
-        <div class="dialog-body form">
-            <p class="hint">{say(&phrase!("import-which-column", name = name))}</p>
-            <div class="pick-list" role="radiogroup" aria-label=t("import-title")>{columns.into_iter().enumerate().map(row).collect_view()}</div>
-            {fields::check("has-header", "import-has-header", Memo::new(move |_| has_header.get()), move |is_on| has_header.set(is_on))}
-        </div>
-        <footer>{footer(move || chosen.get().is_some(), answer)}</footer>
     }
     .into_any()
 }

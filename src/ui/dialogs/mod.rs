@@ -5,6 +5,7 @@ mod engine;
 mod export;
 mod help;
 mod import;
+mod import_preview;
 mod palette;
 mod prompt;
 pub mod settings;

@@ -47,7 +47,7 @@ pub fn view() -> impl IntoView {
             <hr />
             {row("settings-language", choice("language", languages, |it| &mut it.lang))}
             {row("settings-theme", choice("theme", themes, |it| &mut it.theme))}
-            {row("settings-wheel", choice("wheel", wheels, |it| &mut it.wheel_zooms))}
+            {row("settings-wheel", choice("wheel", wheels, |it| &mut it.wheel_zooms)).attr("class", "for-mouse")}
         </div>
         <footer>{fields::press("settings-done", "primary", "done", super::close)}</footer>
     }

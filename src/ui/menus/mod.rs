@@ -39,7 +39,13 @@ const BOARDS: Layout = &[
 ];
 const MAX_RECENT: usize = 6;
 const FILES: Layout = &[
-    &[command!("import"), command!("import-folder"), command!("import-here"), command!("paste-conversation")],
+    &[
+        command!("import"),
+        command!("import-folder"),
+        command!("import-here"),
+        command!("read-another-way"),
+        command!("paste-conversation"),
+    ],
     &[command!("export"), command!("export-kairos"), command!("export-canvas"), command!("export-related")],
     &[command!("backup"), command!("backup-sealed")],
 ];

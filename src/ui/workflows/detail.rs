@@ -1,7 +1,7 @@
 //! One workflow: its name, what it asks for, its steps, and what was recorded.
 
 use icondata_lu as icon;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*, tachys::html::event::on};
 
 use super::{list::facts, monitor};
 use crate::{
@@ -105,11 +105,18 @@ fn other_names(workflow: Memo<Workflow>) -> impl IntoView {
 
 fn parameter(Parameter { name, default }: Parameter) -> AnyView {
     let (label, key) = (name.clone(), name.clone());
-    let value = watch(move |editor| editor.shell.workflows.values.get(&key).unwrap_or(&default).clone());
-    fields::stacked(
-        move || label.clone(),
-        fields::words("workflow-value", value, move |text| send(Msg::Value(name.clone(), text))),
-    )
+    let typed = watch(move |editor| editor.shell.workflows.values.get(&key).cloned());
+    let value = Memo::new(move |_| typed.get().unwrap_or(default.clone()));
+    // A default is an example, which typing replaces.
+    let select = move |event: web_sys::Event| {
+        if typed.read_untracked().is_none() {
+            event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+        }
+    };
+    let field = fields::words("workflow-value", value, move |text| send(Msg::Value(name.clone(), text)));
+    let field = field.add_any_attr(on(ev::focus, move |event| select(event.into())));
+    let field = field.add_any_attr(on(ev::click, move |event| select(event.into())));
+    fields::stacked(move || label.clone(), field.into_any())
 }
 
 fn steps(workflow: &Workflow) -> AnyView {

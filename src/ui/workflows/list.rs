@@ -134,18 +134,17 @@ pub fn view() -> AnyView {
         |typed| filter(|it| it.typed = typed),
     );
     view! {
-        <p class="hint">{t("workflows-pitch")}</p>
+        <p class="hint wide-only">{t("workflows-pitch")}</p>
         <div class="wrapping">
             {button(command!("record")).attr("class", "primary").attr("data-testid", "workflows-record")}
             {button(command!("new-workflow")).attr("class", "outlined")}
             {crate::ui::widgets::tool(command!("import")).attr("data-testid", "workflows-import")}
         </div>
-        {fields::check("workflows-mask", "workflows-mask", masks, |is_on| settings::change(|it| it.masks_recordings = is_on))}
-        <hr />
         {search.attr("aria-label", t("workflows-search")).attr("placeholder", t("workflows-search"))}
         {filters()}
         <div class="rows">{move || found.read().iter().take(room.get()).cloned().map(row).collect_view()}</div>
         {fields::more(room, move || found.read().len())}
+        {fields::check("workflows-mask", "workflows-mask", masks, |is_on| settings::change(|it| it.masks_recordings = is_on))}
         <p class="hint" hidden=move || !found.read().is_empty()>{t("workflows-no-match")}</p>
     }
     .into_any()

@@ -70,6 +70,13 @@ const brief = chain(questions, fill("brief-answer", "Our two bakers"), press("br
 const recording = chain(press("record"), see("record-counts"), (app) => app.write(...IDEAS.slice(0, 2)));
 const starter = chain(run("workflows"), press("workflow"));
 const builder = chain(starter, press("workflow-edit"));
+const SCRIPTS = [
+  "The area is $\\pi r^2$, and $a*b$ is less",
+  "$$\\sum_{i=1}^n \\frac{x_i}{\\sqrt{n}} = \\begin{pmatrix} 1 & 0 \\\\ 0 & 1 \\end{pmatrix}$$",
+  "נפגש ביום **שלישי** עם Acme בשעה 10",
+  "छत की मरम्मत #हिन्दी #தமிழ்",
+  "これは**「重要」**です",
+];
 const talks = JSON.stringify([chatGpt("Ovens", ["Which?", "Gas"]), chatGpt("Flour", ["Whose?", "Local"])]);
 
 export const SCREENS: Record<string, Way> = {
@@ -111,6 +118,11 @@ export const SCREENS: Record<string, Way> = {
   backup: chain(example, run("backup-sealed")),
   "private board": run("new-private-board"),
   "refused file": chain(file("a.canvas", '{"nodes": ['), (app) => expect(app.alert).toBeVisible()),
+  "preview of a table": chain(
+    file("a.csv", "For;Against\nThe rent is lower;The trip is longer\nThere is more light;We lose the yard\n"),
+    see("import-preview"),
+  ),
+  formulas: chain((app) => app.open(board(SCRIPTS)), (app) => expect(app.cards.locator("math")).toHaveCount(3)),
   "choice of conversations": chain(file("conversations.json", talks), see("conversation")),
   "pasting a conversation": run("paste-conversation"),
   "mapped conversation": chain(file("chat.txt", CHAT), press("map-capture"), see("repeats-from")),

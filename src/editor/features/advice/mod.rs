@@ -63,7 +63,7 @@ fn with_reading(editor: &Editor, suggestion: Suggestion, has_selection: bool) ->
     let Checked { cards, by_model, by_device, .. } = reading.checked;
     let is_one_sided = reading.open().next().is_some_and(|finding| finding.kind == FindingKind::OneSided);
     match editor.features.reading.headline.clone() {
-        Some(headline) if has_selection => (vec![suggestion.reason, headline], suggestion.operation),
+        Some(headline) if has_selection => (vec![headline], suggestion.operation),
         Some(headline) if is_one_sided && !editor.view.assist.refuses_friction => {
             (vec![headline, phrase!("suggest-other-side")], Some(Operation::Develop))
         }

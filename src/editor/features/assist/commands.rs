@@ -61,7 +61,7 @@ pub(crate) const COMMANDS: &[Command] = &[
     Command::new("op-retry", icon::LuRotateCw, |_, cx| cx.retry_call()).when(|editor| editor.view.assist.can_retry()),
     Command::new("toggle-friction", icon::LuZap, |_, cx| cx.calls.refuses_friction ^= true)
         .when(|editor| friction_due(editor.scene()).is_some()),
-    Command::new("next-proposal", icon::LuLocate, Proposing::visit_next_proposal).when(has_proposals),
+    Command::new("next-proposal", icon::LuLocate, Proposing::visit_next_proposal).keys(&["J"]).when(has_proposals),
     Command::new("accept-all", icon::LuCheckCheck, Proposing::accept_all).keys(&["Mod+Enter"]).when(has_proposals),
     Command::new("restore-proposals", icon::LuUndo2, |_, cx| restore_rejected(cx))
         .when(|editor| editor.scene().ways_back().holds(Kind::Proposal)),

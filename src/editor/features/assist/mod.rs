@@ -24,7 +24,7 @@ use twins::Twins;
 use crate::{
     analysis::{Mode, Operation, suggestion::has_moved},
     assistant::{Ask, Task},
-    board::Id,
+    board::{Id, Item},
     editor::{
         Editor,
         features::observations,
@@ -54,7 +54,11 @@ pub(crate) struct Proposing {
     twins: Twins,
     /// The operation that the user last picked against the suggestion, and the card and link counts then.
     manual: Option<(Operation, [usize; 2])>,
-    visited_proposals: usize,
+    pub(crate) visited_proposals: usize,
+    /// The one that the view last went to.
+    pub(crate) visited: Option<Id>,
+    /// The last acceptance's undo step, and what it took as it was proposed.
+    accepted: Option<(u64, Vec<Item>)>,
     /// The synthesis that is being written, and whether the user has accepted it already.
     unfinished: Option<(Id, bool)>,
 }
@@ -95,6 +99,7 @@ impl Feature for Proposing {
     fn on(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::Opened => *self = Proposing::default(),
+            Event::Settled => self.follow_acceptance(cx),
             Event::SelectionChanged => self.manual = None,
             Event::Analysed => self.check_twins_again(cx),
             Event::Stored(board, _) if *board == cx.doc.id => self.check_twins(cx),

@@ -4,7 +4,7 @@ use super::{PrivateMsg, Proposing, proposals_changed};
 use crate::{
     analysis::activity,
     assistant::Task,
-    board::{Card, Change, Field, Id, Item, Kind, Rect, Set},
+    board::{Card, Change, Field, Id, Item, Kind, Map, Rect, Set, point, route::Route},
     editor::{
         kernel::{Context, Event, Scene, chrome::Panel, commands::command, journal::Noted},
         services::calls::Call,
@@ -15,9 +15,14 @@ use crate::{
     workflow::recording::Cause,
 };
 
-fn region_of(scene: Scene, proposal: &Item) -> Option<Rect> {
+fn region_of(scene: Scene, routes: &Map<Id, Route>, proposal: &Item) -> Option<Rect> {
     match proposal {
-        Item::Link(link) => scene.proposal_ends(link).map(|(from, to)| from.union(to)),
+        Item::Link(link) => {
+            let (from, to) = scene.proposal_ends(link)?;
+            // With its mechanism, and the buttons under that.
+            let label = Rect::around(routes.get(&link.id)?.middle() + point(0.0, 20.0), point(170.0, 100.0));
+            Some(from.union(to).union(label))
+        }
         other => other.rect().map(|rect| rect.grow(24.0)),
     }
 }
@@ -25,7 +30,9 @@ fn region_of(scene: Scene, proposal: &Item) -> Option<Rect> {
 /// Brings new proposals into view, as far as can be read together: with a board that is in view whole, else all of
 /// them, else the first.
 pub(super) fn show_proposals(cx: &mut Context, ids: &[Id]) {
-    let regions: Vec<Rect> = ids.iter().filter_map(|id| region_of(cx.scene(), cx.scene().proposal(id)?)).collect();
+    let routes = cx.scene().proposal_routes();
+    let regions: Vec<Rect> =
+        ids.iter().filter_map(|id| region_of(cx.scene(), &routes, cx.scene().proposal(id)?)).collect();
     let Some(all) = Rect::enclosing(regions.iter().copied()) else { return };
     // The tools of a card that has only just been written would lie over them.
     if !cx.selection.is_chosen() && cx.typing.is_none() {
@@ -40,11 +47,14 @@ impl Proposing {
     pub(super) fn visit_next_proposal(&mut self, cx: &mut Context) {
         // A link to a proposed card is seen with that card.
         let is_a_stop = |item: &&Item| !matches!(item, Item::Link(link) if cx.board().link_ends(link).is_none());
-        let stops: Vec<Option<Rect>> =
-            cx.scene().proposals().filter(is_a_stop).map(|item| region_of(cx.scene(), item)).collect();
-        match stops.get(self.visited_proposals % stops.len().max(1)) {
-            Some(Some(region)) => cx.visit(*region),
-            _ => cx.chrome.panel = Some(Panel::Syntheses),
+        let routes = cx.scene().proposal_routes();
+        let stops: Vec<&Item> = cx.scene().proposals().filter(is_a_stop).collect();
+        let next = stops.iter().position(|item| Some(item.key().id) == self.visited).map_or(0, |place| place + 1);
+        let stop = stops.get(next % stops.len().max(1));
+        self.visited = stop.map(|item| item.key().id);
+        match stop.and_then(|item| region_of(cx.scene(), &routes, item)) {
+            Some(region) => cx.visit(region),
+            None => cx.chrome.panel = Some(Panel::Syntheses),
         }
         self.visited_proposals += 1;
     }
@@ -74,6 +84,7 @@ impl Proposing {
         let mut items: Vec<&Item> = cx.scene().proposals().filter(|item| taken.contains(&item.key().id)).collect();
         items.retain(|item| !matches!(item, Item::Link(link) if cx.board().has_duplicate_of(link)));
         items.sort_by_key(|item| item.key().kind);
+        let proposed: Vec<Item> = items.iter().copied().cloned().collect();
         let mut change = Change::default();
         for (item, order) in items.into_iter().zip(cx.board().last_order() + 1..) {
             match item {
@@ -84,6 +95,8 @@ impl Proposing {
         cx.history.open_for_run();
         cx.note(|| Noted::Cause(Cause::Acceptance));
         if cx.extend_step(change, None) {
+            // Undoing a run takes its proposals too.
+            self.accepted = (!cx.history.is_held).then(|| (cx.history.newest_step(), proposed));
             cx.announce(Event::Accepted(taken.iter().cloned().collect()));
             cx.send(PrivateMsg::CloseAcceptance);
             for id in &taken {
@@ -96,6 +109,26 @@ impl Proposing {
             }
             cx.save_soon();
         }
+    }
+
+    /// An acceptance that is undone leaves its proposals to choose among, until it is redone.
+    pub(super) fn follow_acceptance(&mut self, cx: &mut Context) {
+        let undone = self.accepted.take_if(|(step, _)| cx.history.has_just_undone(*step)).map(|(_, items)| items);
+        let is_on_board = |item: &Item| cx.board().item(&item.key()).is_some();
+        let back: Vec<Item> = undone.into_iter().flatten().filter(|item| !is_on_board(item)).collect();
+        let redone: Vec<Id> =
+            cx.doc.proposals().iter().filter(|item| is_on_board(item)).map(|it| it.key().id).collect();
+        if back.is_empty() && redone.is_empty() {
+            return;
+        }
+        for item in back {
+            cx.doc.propose(item);
+        }
+        for proposal in &redone {
+            cx.doc.withdraw(proposal);
+        }
+        proposals_changed(cx);
+        cx.save_soon();
     }
 
     pub(super) fn reject_all(&mut self, cx: &mut Context) {

@@ -18,7 +18,7 @@ use crate::{
         },
     },
     phrase,
-    text::markdown,
+    text::{markdown, tags},
 };
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -121,7 +121,7 @@ fn open_synthesis(cx: &mut Context, call: &Call, combined: Option<Synthesis>) ->
     }
 }
 
-/// Named after the board if it is about all of it, else after its most linked card.
+/// Named after the board or its question if it is about all of it, else after its most linked card.
 fn copy_of(scene: Scene, ids: &[Id], is_whole: bool) -> Synthesis {
     let board = scene.board();
     let among = Set::from_iter(ids);
@@ -130,7 +130,13 @@ fn copy_of(scene: Scene, ids: &[Id], is_whole: bool) -> Synthesis {
     let outgoing = ids.iter().flat_map(|id| board.links_of(id).filter(move |link| link.from == *id));
     let links = outgoing.filter(|link| among.contains(&link.to)).cloned().collect();
     let hub = cards.iter().rev().max_by_key(|card| board.links_of(&card.id).count());
-    let of_hub = || hub.map(|card| markdown::title(&card.text, 60)).unwrap_or_default().trim_end_matches(':').into();
+    let asked = scene.insight().reading.question.as_ref().and_then(|question| board.card(question.card.as_ref()?));
+    let named = asked.filter(|card| is_whole && card.text.contains('?')).or(hub);
+    let of_hub = || {
+        tags::unmarked(&named.map(|card| markdown::title(&card.text, 60)).unwrap_or_default())
+            .trim_end_matches(':')
+            .into()
+    };
     let title =
         Some(board.header().title.clone()).filter(|title| is_whole && !title.trim().is_empty()).unwrap_or_else(of_hub);
     Synthesis { title, cards, links, ..Synthesis::default() }

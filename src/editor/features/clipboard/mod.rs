@@ -12,6 +12,7 @@ use crate::{
     },
     formats::{self, kairos, prose, record::Record},
     phrase,
+    text::pasted_lists,
 };
 
 type Command = Row<fn(&mut Clipboard, &mut Context)>;
@@ -95,7 +96,11 @@ impl Clipboard {
         let records = kairos::read_own(&clip.board).unwrap_or_default();
         let own = oldest_first(records.iter().filter_map(Record::item).cloned());
         let has_nodes = own.iter().any(|item| item.rect().is_some());
-        let items = if has_nodes { Ok(own) } else { prose::items(&clip.text, Origin::User) };
+        let items = if has_nodes {
+            Ok(own)
+        } else {
+            prose::items(&pasted_lists::indented(&clip.text, &clip.html), Origin::User)
+        };
         let under_pointer = cx.pointer.last_seen.map(|at| cx.camera.to_world(at));
         let centre = spot.or(under_pointer).unwrap_or(cx.scene().drop_point());
         let severed = self.severed.take_if(|(board, _)| *board == cx.doc.id && clip.board == self.last.board);

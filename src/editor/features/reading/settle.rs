@@ -224,7 +224,10 @@ fn spot_beside(scene: Scene, card: Option<&Id>, size: Point) -> Point {
 fn write_for(cx: &mut Context, finding: &Finding) {
     let side = finding.argued.map(|(side, _)| side.other());
     let target = if side.is_some() { question_card(cx.scene()) } else { finding.cards.first() }.cloned();
-    let opposes = finding.kind == FindingKind::Objection || side == Some(Side::Against);
+    // An answer does not oppose its question.
+    let asks =
+        target.as_ref().and_then(|card| cx.board().card(card)).is_some_and(|card| card.text.trim_end().ends_with('?'));
+    let opposes = finding.kind == FindingKind::Objection && !asks || side == Some(Side::Against);
     // A link that opposes the question says which side its card is on. For any other, a tag has to.
     let tagged = side.filter(|_| !opposes || target.is_none());
     let tags = Vec::from_iter(tagged.map(|side| cx.say(&Phrase::new(format!("tag-{}", side.name()))).into()));

@@ -12,11 +12,12 @@ use crate::{
         kernel::{Context, document::Document, notices::Notice},
     },
     formats::{
-        Another,
+        Another, kairos,
         record::{Record, Summary},
     },
     i18n::Phrase,
     phrase,
+    text::meaning::hash,
 };
 
 #[derive(Debug, Default)]
@@ -25,6 +26,8 @@ pub(super) struct Restoring {
     waiting: VecDeque<(Summary, Vec<Record>)>,
     /// The boards that must be stored before it is done.
     written: Vec<Id>,
+    /// Those that are restored beside a board that differs.
+    copy_ids: Vec<Id>,
     problems: Vec<Phrase>,
     restored: usize,
     repaired: usize,
@@ -108,7 +111,7 @@ fn restore_whole(cx: &mut Context, summary: &Summary, records: Vec<Record>, rest
     }
     doc.keep_date(summary.edited);
     doc.start_new_era(&mut *cx.rng);
-    restoring.restored += 1;
+    *if restoring.copy_ids.contains(&doc.id) { &mut restoring.copies } else { &mut restoring.restored } += 1;
     restoring.written.push(doc.id.clone());
     // The open board can only be an empty one, at the address of this one.
     if doc.id == cx.doc.id { cx.open(doc) } else { cx.storage.keep_until_saved(doc) }
@@ -155,8 +158,25 @@ fn restore_over(
         restoring.same += 1;
     }
     if comparison.differs {
-        restore_as_copy(cx, summary, records, restoring);
+        let copy = as_copy(cx, summary, records, restoring);
+        restoring.copy_ids.push(copy.0.id.clone());
+        restoring.waiting.push_front(copy);
     }
+}
+
+/// Its id follows from the backup, so that restoring that again finds the same copy.
+fn as_copy(cx: &mut Context, summary: &Summary, records: Vec<Record>, restoring: &Restoring) -> (Summary, Vec<Record>) {
+    let mut contents: Vec<u64> =
+        records.iter().map(|record| hash(&kairos::write(std::slice::from_ref(record)))).collect();
+    contents.sort_unstable();
+    let id = format!("{:016x}", hash(&format!("{} {contents:?}", summary.id.as_str()))).into();
+    // The copy itself has been edited since.
+    let records = if restoring.copy_ids.contains(&summary.id) {
+        records
+    } else {
+        cx.copy_of_records(records, &summary.title).records()
+    };
+    (Summary { id, deleted: 0, edited: cx.now, ..summary.clone() }, records)
 }
 
 /// One that has been rewritten here too stays as it is, and the backup's text is shown.

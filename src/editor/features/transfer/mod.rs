@@ -1,14 +1,23 @@
 //! Files coming in, the questions that they raise, and the example board.
 
+mod rereading;
+
+pub(crate) use rereading::PrivateMsg;
+use rereading::{Brought, Rereading};
+
 use icondata_lu as icon;
 
 use crate::{
-    board::{Kind, oldest_first},
+    board::{Field, Id, Item, Key, Kind, Op, oldest_first},
     editor::{
         Editor, Effect,
         features::safekeeping,
         kernel::{
-            Context, Event, Feature, Handle, Import, chrome::Dialog, commands::Row, document::Document, notices::Notice,
+            Context, Event, Feature, Handle, Import,
+            chrome::Dialog,
+            commands::{Row, command},
+            document::Document,
+            notices::Notice,
         },
     },
     formats::{Choices, Found, Imported, Question, kairos, record::Record},
@@ -23,6 +32,8 @@ pub(crate) const COMMANDS: &[Command] = &[
     Command::new("import", icon::LuUpload, |_, cx| cx.emit(Effect::PickFile)).on_scratch_too().keys(&["Mod+O"]),
     Command::new("import-folder", icon::LuFolderUp, |_, cx| cx.emit(Effect::PickFolder)),
     Command::new("import-here", icon::LuFileInput, |_, cx| cx.emit(Effect::PickAddition)),
+    Command::new("read-another-way", icon::LuFileCog, |transfer, cx| transfer.rereading.open(cx))
+        .when(|editor| editor.shell.transfer.rereading.last.is_some() && editor.shell.transfer.reading.is_none()),
     Command::new("open-example", icon::LuBookOpen, |_, cx| open_example(cx)),
     Command::new("cancel-import", icon::LuX, Transfer::cancel_import)
         .when(|editor| editor.shell.transfer.reading.is_some()),
@@ -38,6 +49,7 @@ pub struct Transfer {
     pub question: Option<(String, Question)>,
     /// Whether it is for the open board.
     pub is_addition: bool,
+    pub(crate) rereading: Rereading,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,16 +82,21 @@ impl Handle<Msg> for Transfer {
                 match outcome {
                     Ok(Found { question: Some(question), problems, .. }) => {
                         self.question = Some((name, question));
+                        self.rereading.way = None;
                         cx.chrome.dialog = Some(Dialog::Import);
                         for why in problems {
                             cx.alert(why);
                         }
                     }
+                    Ok(_) if self.rereading.is_in_doubt() => self.rereading.open(cx),
                     Ok(imported) => self.take_imported(cx, imported),
                     Err(why) => cx.alert(phrase!("import-refused", name = markdown::shorten(&name, 60), why = why)),
                 }
             }
-            Msg::Answer(choices) => self.read_again(cx, Effect::ImportAgain(choices)),
+            Msg::Answer(choices) => {
+                self.rereading.choices = choices.clone();
+                self.read_again(cx, Effect::ImportAgain(choices));
+            }
             Msg::Passphrase(passphrase) => self.read_again(cx, Effect::Unseal(passphrase)),
         }
     }
@@ -112,7 +129,10 @@ impl Transfer {
     ) {
         let (backed_up, others): (Vec<_>, Vec<_>) = boards.into_iter().partition(|board| board.summary.is_some());
         let mut report = (!records.is_empty()).then(|| counts(&records));
-        match std::mem::take(&mut self.is_addition) {
+        let (is_addition, has_cards) =
+            (self.rereading.take_back(cx) | std::mem::take(&mut self.is_addition), !records.is_empty());
+        let mut older = cx.board().last_order();
+        match is_addition {
             _ if records.is_empty() => {}
             true if add_records(cx, records.clone(), &mut problems) => {}
             true => return,
@@ -120,8 +140,14 @@ impl Transfer {
                 cx.chrome.dialog = None;
                 let doc = imported_board(cx, records);
                 cx.open(doc);
+                older = 0;
             }
         }
+        let is_brought = |item: &Item| item.rect().is_some() && (older == 0 || item.order() > older);
+        let nodes = cx.board().unordered_items().filter(|item| has_cards && is_brought(item)).collect();
+        let is_new = |id: &Id| cx.doc.kept_at(&Kind::Capture.key(id)).is_none();
+        let captures = conversations.iter().map(|capture| capture.id.clone()).filter(is_new).collect();
+        self.rereading.brought = Some(Brought { board: cx.doc.id.clone(), has_cards, nodes, captures });
         let mut add = |more: Phrase| {
             report = Some(report.take().map_or(more.clone(), |it| phrase!("import-both", first = it, second = more)))
         };
@@ -150,13 +176,14 @@ impl Transfer {
             cx.storage.keep_until_saved(doc);
         }
         cx.save_soon();
+        let action = self.rereading.last.is_some().then_some(command!("read-another-way").name);
         match report {
             _ if !backed_up.is_empty() => cx.send(safekeeping::PrivateMsg::Restore(backed_up, problems)),
-            Some(counts) if problems.is_empty() => cx.inform(counts),
-            Some(counts) => cx.notify(Notice {
-                details: problems,
-                ..Notice::new(phrase!("import-done-with-problems", counts = counts))
-            }),
+            Some(counts) if problems.is_empty() => cx.notify(Notice { action, ..Notice::new(counts) }),
+            Some(counts) => {
+                let text = phrase!("import-done-with-problems", counts = counts);
+                cx.notify(Notice { details: problems, action, ..Notice::new(text) })
+            }
             None => {}
         }
     }
@@ -187,6 +214,9 @@ fn add_records(cx: &mut Context, records: Vec<Record>, problems: &mut Vec<Phrase
 fn imported_board(cx: &mut Context, records: Vec<Record>) -> Document {
     let mut doc = Document::unsaved(cx.new_id(), records, cx.now);
     doc.is_private = cx.doc.is_secret();
+    // The file may be of a board that had been put away.
+    let fields = [Field::Archived(false), Field::Deleted(0)];
+    _ = doc.apply(fields.into_iter().map(|field| Op::Set(Key::header(), field)).collect());
     doc
 }
 

@@ -256,7 +256,7 @@ impl Document {
         !self.is_saved() || !self.ledger.revisions.is_empty()
     }
 
-    /// The board's title, or else that of a conversation in it, or else the first words written on it.
+    /// The board's title, or else that of the conversation that it began with, or else the first words written on it.
     pub fn summary(&self) -> Summary {
         let board = &self.board;
         let first_words = || {
@@ -269,8 +269,12 @@ impl Document {
             };
             let first = self.first_card.get_or_init(oldest).as_ref().and_then(|id| board.card(id));
             let captured = || {
-                self.kept(Kind::Capture)
-                    .find_map(|it| if let Record::Capture(it) = it { Some(it.title.clone()) } else { None })
+                let mut captures = self
+                    .kept(Kind::Capture)
+                    .filter_map(|it| if let Record::Capture(it) = it { Some(it) } else { None });
+                captures
+                    .find(|it| first.is_none_or(|card| card.created > it.imported || card.source.is_some()))
+                    .map(|it| it.title.clone())
             };
             captured().or(first.map(|card| markdown::title(&card.text, 48))).unwrap_or_default()
         };

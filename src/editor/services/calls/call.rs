@@ -249,6 +249,7 @@ impl Context<'_> {
     }
 
     pub(super) fn abandon(&mut self, mut call: Call) {
+        self.withdraw("engine-silent");
         self.emit(Effect::CancelStream);
         if self.chrome.dialog == Some(Dialog::Prompt) {
             self.chrome.dialog = call.interrupted;

@@ -16,8 +16,9 @@ use crate::{
     assistant::{
         Ask,
         review::{Reach, Request},
-        wire::{self, Server, Tokens, providers::Provider},
+        wire::{self, Concessions, Server, Tokens, providers::Provider},
     },
+    board::Map,
     editor::kernel::Scene,
     i18n::Phrase,
     phrase,
@@ -42,9 +43,15 @@ pub struct Assist {
     pub last_tokens: Tokens,
     pub refuses_friction: bool,
     last: Option<(Ask, Option<Reviewing>, Box<dyn Listener>)>,
+    /// What each model needed before it would answer, for as long as the page lives.
+    conceded: Map<String, Concessions>,
 }
 
 impl Assist {
+    pub(super) fn leave_board(&mut self) {
+        *self = Self { conceded: std::mem::take(&mut self.conceded), ..Self::default() };
+    }
+
     pub(crate) fn can_retry(&self) -> bool {
         self.call.is_none() && self.last.is_some()
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     assistant::{
-        Ask, Prepared,
+        Ask, Prepared, Task,
         log::Outcome,
         pasted,
         wire::{Server, providers::Provider},
@@ -64,7 +64,11 @@ impl Context<'_> {
             self.clear_notices();
             call.pasted = reply.into();
             let is_json = call.log.prompt.schema.is_some();
-            let reply = if is_json { pasted::json(reply) } else { pasted::prose(reply, call.cards().len()) };
+            let reply = if is_json {
+                pasted::json(reply)
+            } else {
+                pasted::prose(reply, call.cards().len(), matches!(call.ask.task, Task::Chat(_)))
+            };
             self.take_whole_reply(call, &reply);
         }
     }

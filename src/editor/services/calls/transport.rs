@@ -3,10 +3,11 @@
 use super::call::{Call, Phase};
 use crate::{
     assistant::wire::{
-        self, Server,
+        self, Concessions, Server,
         faults::{self, Cause, Circumstances},
         providers::Route,
     },
+    board::Time,
     editor::{
         Effect,
         kernel::{
@@ -26,6 +27,8 @@ const FIRST_PAUSE_MILLIS: u32 = 1_000;
 const MAX_PAUSE_MILLIS: u32 = 60_000;
 /// How long the count of tokens may take to follow the end of a reply.
 const LINGER_MILLIS: u32 = 1_500;
+/// A model may reason for longer than this without a word, so Kairos only asks whether to go on waiting.
+const SILENCE_MILLIS: u32 = 180_000;
 /// A shorter key is a placeholder such as "ollama", which a reply may well use as a word.
 const MIN_SECRET_CHARS: usize = 12;
 
@@ -68,6 +71,8 @@ impl Stream {
 #[derive(Debug, Default)]
 pub struct Transport {
     retries: u32,
+    concessions: Concessions,
+    heard_at: Time,
     advice: (Option<u32>, Option<bool>),
     /// What the server said of the reply's end, while the stream is still open.
     ending: Option<Result<(), Phrase>>,
@@ -75,6 +80,11 @@ pub struct Transport {
     is_understood: bool,
     /// The last event that was not, to show if there is no reply.
     pub(super) stray: String,
+}
+
+/// Calls with the same one meet the same refusals.
+fn model_of(server: &Server) -> String {
+    format!("{} {} {} {}", server.provider.id(), server.base_url, server.model, server.thinks)
 }
 
 /// If `next` ends a key that `before` has begun, takes that end off, and returns how long the beginning is.
@@ -99,9 +109,18 @@ fn hide_split_key(call: &mut Call, delta: &mut wire::Delta) {
 impl Context<'_> {
     pub(super) fn transmit(&mut self, mut call: Call) {
         let route = call.server.provider.route();
-        let request = (route.dialect().request)(&call.server, &call.log.prompt);
+        if call.log.attempts == 0 {
+            call.transport.concessions = self.calls.conceded.get(&model_of(&call.server)).copied().unwrap_or_default();
+        }
+        let request = call.transport.concessions.request(&call.server, &call.log.prompt);
         call.ticket = self.new_ticket();
-        call.transport.advice = Default::default();
+        call.transport = Transport {
+            retries: call.transport.retries,
+            concessions: call.transport.concessions,
+            heard_at: self.now,
+            ..Transport::default()
+        };
+        self.after(SILENCE_MILLIS, ServiceMsg::Silence(call.ticket));
         call.log.request.clone_from(&request.body);
         call.log.attempts += 1;
         self.write_log(&call.log);
@@ -144,14 +163,39 @@ impl Context<'_> {
         self.hang_up(call, outcome, cure);
     }
 
-    fn hang_up(&mut self, call: Call, outcome: Result<(), Phrase>, cure: &'static Command) {
+    pub(crate) fn check_silence(&mut self, ticket: Ticket) {
+        let Some(call) = self.calls.call.as_ref().filter(|call| call.ticket == ticket) else { return };
+        let left = u64::from(SILENCE_MILLIS).saturating_sub(self.now.saturating_sub(call.transport.heard_at)) as u32;
+        if left == 0 {
+            self.offer_until_dismissed(phrase!("engine-silent"), command!("op-cancel"));
+        } else {
+            self.after(left, ServiceMsg::Silence(ticket));
+        }
+    }
+
+    fn hang_up(&mut self, mut call: Call, outcome: Result<(), Phrase>, cure: &'static Command) {
         self.emit(Effect::CancelStream);
+        self.withdraw("engine-silent");
+        let concessions = call.transport.concessions;
+        if outcome.is_ok() && !call.reader.raw().trim().is_empty() {
+            self.calls.conceded.insert(model_of(&call.server), concessions.lasting());
+        } else if let Some(next) =
+            concessions.after_empty_reply(&call.server, &call.log.prompt).filter(|_| outcome.is_ok())
+        {
+            call.transport.concessions = next;
+            return self.transmit(call);
+        }
         self.finish(call, outcome, cure);
     }
 
     fn take_event(&mut self, mut call: Call, data: String) {
         let read = call.server.provider.route().dialect().read_event;
         let mut delta = read(&data);
+        call.transport.heard_at = self.now;
+        if self.scene().is_showing("engine-silent") {
+            self.withdraw("engine-silent");
+            self.after(SILENCE_MILLIS, ServiceMsg::Silence(call.ticket));
+        }
         if data.contains(&call.server.clean_key())
             && (call.server.key.len() >= MIN_SECRET_CHARS || matches!(delta.end, Some(Err(_))))
         {
@@ -191,7 +235,8 @@ impl Context<'_> {
         let cause = Cause::of(status, &body);
         let (asked, should_retry) = call.transport.advice;
         // Servers and models differ in the optional fields that they take. The prompt also describes the reply.
-        if cause == Cause::BadRequest && !std::mem::replace(&mut call.server.is_plain, true) {
+        if let Some(next) = call.transport.concessions.after_refusal(&call.server, &call.log.prompt, status, &body) {
+            call.transport.concessions = next;
             return self.transmit(call);
         }
         // OpenRouter answers 402 with a wait while it settles other requests.

@@ -5,7 +5,7 @@ use crate::{
     board::{Card, Group, Link, Map, Point, Rect, point, route::Route, spatial::Shape},
     drawing::wrap,
     editor::pointer::GROUP_LABEL_HEIGHT,
-    text::markdown,
+    text::{markdown, words},
 };
 
 /// As `--font` in `style/tokens.css`.
@@ -67,7 +67,9 @@ impl Letters {
         lines.into_iter().map(measure).collect()
     }
 
-    fn put(&self, pen: Pen, line: &str, top_left: Point, row: usize) {
+    /// `text` is what the line is a part of.
+    fn put(&self, pen: Pen, (text, line): (&str, &str), top_left: Point, row: usize) {
+        let line = &if words::runs_leftward(text) { format!("\u{202b}{line}\u{202c}") } else { line.to_owned() };
         _ = pen.context.fill_text(line, top_left.x, top_left.y + (row as f64 + 0.54) * self.size * LEADING);
     }
 
@@ -83,7 +85,7 @@ impl Letters {
         let slack = (room.y - lines.len() as f64 * size * LEADING) / 2.0;
         let top_left = rect.min + padding + point(0.0, slack.min(16.0 * pen.zoom));
         pen.fill_with(pen.scene.card(card).text);
-        lines.iter().enumerate().for_each(|(row, (line, _))| self.put(pen, line, top_left, row));
+        lines.iter().enumerate().for_each(|(row, (line, _))| self.put(pen, (&card.text, line), top_left, row));
     }
 
     fn mechanism(&mut self, pen: Pen, link: &Link, route: &Route) {
@@ -101,7 +103,7 @@ impl Letters {
         pen.context.fill();
         pen.fill_with(look.text);
         for (row, (line, width)) in lines.iter().enumerate() {
-            self.put(pen, line, block.min + point((widest - width) / 2.0, 0.0), row);
+            self.put(pen, (&link.mechanism, line), block.min + point((widest - width) / 2.0, 0.0), row);
         }
     }
 
@@ -120,7 +122,7 @@ impl Letters {
             pen.fill_with(look.fill.mix(pen.scene.palette.canvas, 0.8));
             pen.context.fill();
             pen.fill_with(look.text);
-            self.put(pen, &line, tab.min + point(padding, (height - size * LEADING) / 2.0), 0);
+            self.put(pen, (&group.label, &line), tab.min + point(padding, (height - size * LEADING) / 2.0), 0);
         }
     }
 }
