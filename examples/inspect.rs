@@ -20,7 +20,10 @@ use kairos::{
         reading::{FindingKind, Lens, Reading, Side},
         suggestion::{Situation, suggest},
     },
-    assistant::capture::Capture,
+    assistant::{
+        audit::{Auditor, Kept},
+        capture::Capture,
+    },
     board::Item,
     formats::{self, Choices, File, Found, chats::Wanted, record::Record},
     i18n::Lang,
@@ -175,7 +178,30 @@ impl Readers {
         }
         self.meanings = corpus.meanings;
         self.judgements = corpus.judgements;
+        let kept =
+            imported.records.iter().filter_map(|it| if let Record::Capture(it) = it { Some(&**it) } else { None });
+        let conversations = kept.chain(&imported.conversations).map(|capture| self.audit(capture));
+        line["conversations"] = conversations.collect::<Result<_, _>>()?;
         Ok(line)
+    }
+
+    fn audit(&mut self, capture: &Capture) -> Result<Value, String> {
+        let (mut auditor, mut kept) = (Auditor::of(&capture.messages), Kept::of(capture));
+        if let Some((model, judge)) = &self.models {
+            auditor.judge(&mut self.judgements, |queries, known| known.learn(judging::answer(judge, model, queries)));
+        }
+        let unused = self.relay.as_ref().map(|relay| relay.audit(capture, &auditor, &mut kept)).transpose()?;
+        let findings = auditor.audit(&kept).findings.into_iter().map(|it| {
+            let quotes: Vec<&str> = it.quotes.iter().map(|quote| quote.words.as_str()).collect();
+            json!({ "kind": it.kind, "messages": it.messages(), "by": it.by, "quotes": quotes })
+        });
+        Ok(json!({
+            "title": capture.title,
+            "platform": capture.platform,
+            "messages": capture.messages,
+            "audit": findings.collect::<Vec<_>>(),
+            "audit_problems": unused.iter().flatten().map(|problem| problem.say(Lang::En)).collect::<Vec<_>>(),
+        }))
     }
 }
 
@@ -204,16 +230,12 @@ fn describe(file: &str, imported: &Found, subject: &Subject) -> Value {
         json!({ "name": signal.name, "points": finding.points, "cards": finding.cards, "reason": finding.reason.say(Lang::En) })
     });
     let cards = board.items().into_iter().filter(|item| matches!(item, Item::Card(_)));
-    let captures =
-        imported.records.iter().filter_map(|it| if let Record::Capture(it) = it { Some(&**it) } else { None });
-    let conversation = |it: &Capture| json!({ "title": it.title, "platform": it.platform, "messages": it.messages });
     json!({
         "file": file,
         "cards": board.cards().len(),
         "links": board.links().len(),
         "groups": board.groups().len(),
         "texts": cards.map(|card| card.text().clone()).collect::<Vec<_>>(),
-        "conversations": captures.chain(&imported.conversations).map(conversation).collect::<Vec<_>>(),
         "other_boards": imported.boards.len(),
         "workflows": imported.workflows,
         "briefs": Vec::from_iter(imported.briefs.iter().map(|brief| &brief.state)),

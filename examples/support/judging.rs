@@ -3,7 +3,10 @@
 use kairos::{
     analysis::{Activity, Corpus, Subject, reading::Lens},
     i18n::Lang,
-    text::meaning::{Model, judge::Judge},
+    text::meaning::{
+        Model,
+        judge::{Judge, Judgement, Query},
+    },
 };
 
 /// `./dev` says where its pack is.
@@ -19,11 +22,14 @@ pub fn read(judge: &Judge, model: &Model, corpus: &mut Corpus) {
         if queries.is_empty() {
             return;
         }
-        let answers = std::thread::scope(|scope| {
-            let threads: Vec<_> = queries.iter().map(|query| scope.spawn(|| judge.answer(model, query))).collect();
-            let answers = threads.into_iter().map(|thread| thread.join());
-            answers.map(|answer| answer.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect::<Vec<_>>()
-        });
-        corpus.judgements.learn(answers);
+        corpus.judgements.learn(answer(judge, model, &queries));
     }
+}
+
+pub fn answer(judge: &Judge, model: &Model, queries: &[Query]) -> Vec<Judgement> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = queries.iter().map(|query| scope.spawn(|| judge.answer(model, query))).collect();
+        let answers = threads.into_iter().map(|thread| thread.join());
+        answers.map(|answer| answer.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+    })
 }

@@ -6,6 +6,8 @@ use kairos::{
     analysis::{Corpus, Subject},
     assistant::{
         self, Ask, Prompt, Work,
+        audit::{Auditor, Kept},
+        capture::Capture,
         reply::{Draft, Reader},
         review::Request,
     },
@@ -34,6 +36,17 @@ impl Relay {
         let (_, Some(reply)) = self.exchange(&prompt)? else { return Ok(Vec::new()) };
         let (change, problems) = request.take(corpus.board(), &reply);
         corpus.apply(change).map_err(|refusal| refusal.to_string())?;
+        Ok(problems)
+    }
+
+    /// Returns what was wrong with the replies.
+    pub fn audit(&self, capture: &Capture, auditor: &Auditor, kept: &mut Kept) -> Result<Vec<Phrase>, String> {
+        let mut problems = Vec::new();
+        for (part, prompt) in auditor.prompts() {
+            if let (_, Some(reply)) = self.exchange(&prompt)? {
+                problems.extend(kept.take(&capture.messages, &part, &reply).unwrap_or_else(|why| vec![why]));
+            }
+        }
         Ok(problems)
     }
 

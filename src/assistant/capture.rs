@@ -1,11 +1,18 @@
 //! A conversation that was held elsewhere, kept with a board.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use super::{prompt::block, scope::tokens};
 use crate::{
     board::{Foreign, Id, Text, Time, is_default},
-    text::{markdown, meaning::hash, words::fold},
+    text::{index::roots, markdown, meaning::hash, words::fold},
 };
+
+/// What a message costs in a prompt beyond its words.
+pub(super) const LINE_TOKENS: usize = 14;
+/// Among a card's further keys: who said its words.
+pub(crate) const SAID_BY: &str = "said_by";
 
 /// Stands in a message for a file, before its name.
 pub const ATTACHED: &str = "📎";
@@ -87,8 +94,37 @@ impl Capture {
         Self { id: format!("{sum:016x}").into(), title, platform, at, messages, ..Self::default() }
     }
 
+    /// A message's number for the user: from 1, and not counting the thinking.
+    pub(crate) fn number(&self, place: usize) -> usize {
+        self.spoken().take_while(|(own, _)| *own <= place).count()
+    }
+
     /// All but the thinking, each with its place.
     pub fn spoken(&self) -> impl Iterator<Item = (usize, &Said)> {
         self.messages.iter().enumerate().filter(|(_, said)| said.role != Speaker::Thinking)
     }
+}
+
+/// The messages as a prompt has them, numbered as the user sees them, and how many did not fit. Those that share most
+/// words with the `question` go first, then the latest.
+pub(crate) fn for_a_prompt(capture: &Capture, question: &str, mut budget: usize) -> (String, usize) {
+    let (asked, longest) = (roots(question), budget);
+    let mut lines: Vec<_> = capture.spoken().map(|(_, said)| said).zip(1_usize..).collect();
+    let all = lines.len();
+    let is_short = lines.iter().map(|(said, _)| tokens(&said.content) + LINE_TOKENS).sum::<usize>() <= budget;
+    let shown = |said: &'_ Said| markdown::head(&said.content, if is_short { usize::MAX } else { longest }).to_owned();
+    if !is_short {
+        let is_named = |number: &usize| asked.contains(&number.to_string());
+        lines.sort_by_cached_key(|(said, number)| {
+            std::cmp::Reverse((is_named(number), roots(&shown(said)).intersection(&asked).count(), *number))
+        });
+        lines.retain(|(said, _)| {
+            budget.checked_sub(tokens(&shown(said)) + LINE_TOKENS).map(|rest| budget = rest).is_some()
+        });
+        lines.sort_by_key(|(_, number)| *number);
+    }
+    let is_whole = |(said, _): &&(&Said, usize)| shown(said).len() == said.content.len();
+    let left_out = all - lines.iter().filter(is_whole).count();
+    let line = |(said, number): (&Said, usize)| json!({ "message": number, "from": said.role, "text": shown(said) });
+    (block("captured", lines.into_iter().map(line)), left_out)
 }

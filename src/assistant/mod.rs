@@ -1,5 +1,7 @@
 //! Turns a request into a prompt, and a reply into drafts. It sends nothing and changes no board.
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub mod audit;
 pub mod brief;
 mod builtin;
 pub mod capture;
@@ -144,6 +146,14 @@ pub struct Prepared {
     pub turn: Turn,
     #[serde(default)]
     pub survey: talk::Survey,
+}
+
+impl Prepared {
+    /// One prompt that needs nothing from the analysis.
+    pub(crate) fn sending(prompt: Prompt, cards: Vec<Id>) -> Self {
+        let (later, left_out, friction, turn, survey) = Default::default();
+        Self { work: Work::Send(prompt), later, cards, left_out, friction, turn, survey }
+    }
 }
 
 pub fn prepare(subject: &Subject, ask: &Ask) -> Result<Prepared, Phrase> {

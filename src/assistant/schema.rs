@@ -130,3 +130,15 @@ pub fn brief(briefing: &Briefing) -> Value {
         }
     }
 }
+
+pub fn audit() -> Value {
+    let number = json!({ "type": "integer" });
+    let finding = object(json!({
+        "kind": one_of(super::audit::Kind::ALL.map(|kind| kind.name())),
+        "message": number,
+        "quote": words(400),
+        "earlier_message": number,
+        "earlier_quote": words(400),
+    }));
+    object(json!({ "findings": list(0, 60, finding) }))
+}

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::scope::tokens;
+use super::{capture::LINE_TOKENS, scope::tokens};
 use crate::{
     board::{Provenance, Text},
     text::{
@@ -22,8 +22,6 @@ const SAID_AGAIN: f32 = 0.5;
 const REPEATED_SHARE: f32 = 0.4;
 /// Each part is a call that the user pays for.
 const MAX_PARTS: usize = 24;
-/// What a message costs beyond its words.
-const LINE_TOKENS: usize = 14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Utterance {

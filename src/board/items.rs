@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Key, Kind, Point, Rect, Side, point};
+use crate::board::sorting::SharedSort;
 
 pub type Text = Arc<str>;
 /// Milliseconds since 1970.
@@ -356,6 +357,6 @@ impl Item {
 
 pub fn oldest_first(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
     let mut items: Vec<Item> = items.into_iter().collect();
-    items.sort_by_cached_key(|item| (item.order(), item.key()));
+    items.sort_shared_by(|a, b| a.order().cmp(&b.order()).then_with(|| a.key().cmp(&b.key())));
     items
 }

@@ -9,10 +9,12 @@ pub mod nesting;
 pub mod placement;
 pub mod route;
 pub mod sketch;
+pub(crate) mod sorting;
 pub mod spatial;
 pub(crate) mod steering;
 mod synthesis_marks;
 
+use crate::board::sorting::SharedSort;
 use std::sync::Arc;
 
 pub use change::*;
@@ -49,7 +51,7 @@ impl Board {
     /// Builds a board from records in any order, and returns those that would not leave it valid.
     pub fn from_items(mut items: Vec<Item>) -> (Self, Vec<(Item, Refusal)>) {
         let mut board = Self::default();
-        items.sort_by_key(|item| matches!(item, Item::Link(_)));
+        items.sort_shared_by_key(|item| matches!(item, Item::Link(_)));
         let refused = items.into_iter().filter_map(|item| Some((item.clone(), board.admit(item).err()?))).collect();
         (board, refused)
     }
@@ -163,7 +165,7 @@ impl Board {
     /// The labels of the groups around a card, outermost first.
     pub fn groups_around(&self, card: &Card) -> Vec<&Arc<Group>> {
         let mut groups: Vec<_> = self.groups().filter(|group| group.rect().contains(card.rect())).collect();
-        groups.sort_by(|a, b| b.rect().area().total_cmp(&a.rect().area()).then_with(|| a.id.cmp(&b.id)));
+        groups.sort_shared_by(|a, b| b.rect().area().total_cmp(&a.rect().area()).then_with(|| a.id.cmp(&b.id)));
         groups
     }
 

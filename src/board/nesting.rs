@@ -6,11 +6,12 @@ use super::{
     Board, Group, Id, Map, Set,
     spatial::{Shape, Spatial},
 };
+use crate::board::sorting::SharedSort;
 
 /// Every group comes before those that hold it.
 pub fn smallest_first(board: &Board) -> Vec<&Arc<Group>> {
     let mut groups: Vec<_> = board.groups().collect();
-    groups.sort_by(|a, b| {
+    groups.sort_shared_by(|a, b| {
         a.rect().area().total_cmp(&b.rect().area()).then_with(|| (a.order, &a.id).cmp(&(b.order, &b.id)))
     });
     groups

@@ -1,6 +1,7 @@
 //! Sizes and places cards that no pointer put down.
 
 use super::{CARD_SIZE, Point, Rect, Side, point};
+use crate::board::sorting::SharedSort;
 
 /// The space kept between placed cards: enough for a link to show.
 pub const GAP: f64 = 48.0;
@@ -80,7 +81,7 @@ pub fn free_spot(wanted: Rect, is_taken: impl Fn(Rect) -> bool) -> Point {
     let mut offsets: Vec<Point> = lattice.map(|(x, y)| point(x * 2.0 * GAP, y * GAP * 0.75)).collect();
     // Among spots as near, below and to the right come first, as in reading.
     offsets.reverse();
-    offsets.sort_by(|a, b| a.length().total_cmp(&b.length()));
+    offsets.sort_shared_by(|a, b| a.length().total_cmp(&b.length()));
     // In a crowd the lattice widens, so that the search ends soon on any board.
     let widening = (0..40).flat_map(|round| offsets.iter().map(move |offset| *offset * 2_f64.powi(round)));
     let mut spots = widening.map(|offset| wanted.shift(offset));

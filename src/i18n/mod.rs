@@ -44,6 +44,7 @@ impl Lang {
             "start",
             "commands",
             "assistant",
+            "audit",
             "brief",
             "built-in",
             "data",

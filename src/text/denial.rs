@@ -102,6 +102,11 @@ fn figure(word: &str) -> Option<String> {
     })
 }
 
+/// The numbers among these words, each in one spelling.
+pub(crate) fn figures(words: &[Word]) -> Vec<String> {
+    with_whole_numbers(words.to_vec()).iter().filter_map(|word| figure(&word.folded)).collect()
+}
+
 /// French parts thousands with a space.
 fn with_whole_numbers(words: Vec<Word<'_>>) -> Vec<Word<'_>> {
     let is_digits = |word: &Word| word.folded.bytes().all(|byte| byte.is_ascii_digit());

@@ -11,6 +11,7 @@ pub mod markdown;
 pub mod meaning;
 pub mod outline;
 pub(crate) mod pasted_lists;
+pub(crate) mod quotes;
 pub mod sentences;
 mod stop_words;
 pub mod tags;

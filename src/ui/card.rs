@@ -5,6 +5,7 @@ use web_sys::HtmlElement;
 
 use super::{dom, markdown, widgets};
 use crate::{
+    assistant::capture::SAID_BY,
     board::{Card, PRESET_COLOURS, Status, Text},
     drawing::look::Rgb,
     i18n::Lang,
@@ -49,7 +50,10 @@ pub fn fill(element: &HtmlElement, card: &Card, observed: Observed, lang: Lang) 
     let most = (card.size.x * card.size.y / 25.0).min(20_000.0) as usize + 1_500;
     write(&body, text::markdown::head(&card.text, most), &untyped_tags(card));
 
+    let speaker = card.unknown.get(SAID_BY).and_then(|speaker| speaker.as_str());
     let marks = [
+        ("user", speaker == Some("user"), icon::LuUser, phrase!("badge-user")),
+        ("assistant", speaker == Some("assistant"), icon::LuBot, phrase!("badge-assistant")),
         ("priority", card.status == Status::Priority, icon::LuStar, phrase!("badge-priority")),
         ("friction", card.friction, icon::LuZap, phrase!("badge-friction")),
         ("hub", observed.is_hub, icon::LuMagnet, phrase!("badge-hub")),

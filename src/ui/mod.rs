@@ -1,5 +1,6 @@
 //! The page: Leptos components that show the editor and send it messages.
 
+mod audit;
 mod brief;
 mod canvas;
 mod card;

@@ -8,7 +8,9 @@ use gloo::timers::future::TimeoutFuture;
 use js_sys::Array;
 use leptos::prelude::*;
 
-use super::{canvas, dialogs, echo, find, menus, notices, panel, reading, store, tray, type_ahead, workflows};
+use super::{
+    audit, canvas, dialogs, dom, echo, find, menus, notices, panel, reading, store, tray, type_ahead, workflows,
+};
 use crate::{
     editor::{self, Editor},
     phrase,
@@ -63,7 +65,7 @@ pub static REST: Rest = Rest {
         Slot::Stage => (canvas::toolbar::view(), find::view(), menus::view()).into_any(),
         Slot::Panel => panel::view().into_any(),
         Slot::Banners => (notices::banners(), workflows::bars::banners()).into_any(),
-        Slot::Dialogs => (dialogs::view(), reading::points::view()).into_any(),
+        Slot::Dialogs => (dialogs::view(), reading::points::view(), audit::handover::view()).into_any(),
     },
 };
 
@@ -91,7 +93,7 @@ fn request() {
     wasm_bindgen_futures::spawn_local(async move {
         let mut has_failed = false;
         let rest = loop {
-            if let Some(rest) = fetch().await {
+            if let (Some(rest), Some(())) = futures::future::join(fetch(), fetch_style()).await {
                 break rest;
             }
             if !std::mem::replace(&mut has_failed, true) {
@@ -107,6 +109,19 @@ fn request() {
         type_ahead::replay().await;
         IS_AWAITED.with(|is_awaited| is_awaited.set(false));
     });
+}
+
+/// `None` if it could not be had.
+async fn fetch_style() -> Option<()> {
+    let name = dom::find("meta[name=later-style]")?;
+    let link = dom::child(&name.parent_element()?, "link", "");
+    let outcome = js_sys::Promise::new(&mut |resolve, reject| {
+        link.set_onload(Some(&resolve));
+        link.set_onerror(Some(&reject));
+    });
+    dom::set(&link, "rel", "stylesheet");
+    dom::set(&link, "href", &name.get_attribute("content")?);
+    wasm_bindgen_futures::JsFuture::from(outcome).await.map(drop).map_err(|_| link.remove()).ok()
 }
 
 fn with(job: impl FnOnce(&Rest) + 'static) {

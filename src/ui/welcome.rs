@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{
-    store::{t, watch},
-    widgets::{button, when},
+    store::{self, t, watch},
+    widgets::{button, icon, when},
 };
 use crate::editor::commands::command;
 
@@ -24,7 +24,9 @@ pub fn view() -> impl IntoView {
                     {button(command!("import")).attr("class", "outlined")}
                 </div>
                 <div class="choices quiet">
-                    {button(command!("paste-conversation")).attr("data-testid", "welcome-paste")}
+                    <button type="button" data-testid="welcome-paste" on:click=|_| store::run(command!("paste-conversation"))>
+                        {icon(command!("paste-conversation").icon)} {t("welcome-audit")}
+                    </button>
                     {button(command!("workflows")).attr("data-testid", "welcome-workflows")}
                 </div>
                 <p class="hint for-mouse">{t("welcome-hint")}</p>

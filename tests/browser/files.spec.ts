@@ -65,7 +65,7 @@ test("a table asks for its column, and is added to the open board on request", a
     buffer: Buffer.from("\ufeffFor;Against\r\nThe rent is lower;The trip is longer\r\n"),
   });
   await page.getByRole("checkbox", { name: "For The rent" }).uncheck();
-  await page.getByTestId("import-has-header").check();
+  await page.getByTestId("has-header").check();
   await expect(page.getByTestId("import-preview")).toHaveText("The trip is longer");
   expect(await seriousFindings(page)).toEqual([]);
   await app.press("import-confirm");
@@ -76,11 +76,12 @@ test("a table asks for its column, and is added to the open board on request", a
 
 test("a clean table arrives in one step, and can be read another way in place of the first", async ({ app, page }) => {
   await app.importText("a.csv", "id,idea\n1,Mend the roof\n2,Paint the gate\n");
-  await expect(app.cards).toHaveText(["Mend the roof", "Paint the gate"]);
+  const texts = async () => (await app.cards.allInnerTexts()).sort();
+  await expect.poll(texts).toEqual(["Mend the roof", "Paint the gate"]);
   await page.getByTestId("notice-action").click();
   await page.getByTestId("import-form").selectOption("notes");
   await page.getByTestId("import-confirm").dblclick();
-  await expect(app.cards).toHaveText(["id,idea", "1,Mend the roof", "2,Paint the gate"]);
+  await expect.poll(texts).toEqual(["1,Mend the roof", "2,Paint the gate", "id,idea"]);
   await app.reload();
   await app.expectCounts(3, 0);
 });

@@ -198,5 +198,5 @@ test("on this device: a browser that cannot run a model is told so before any do
     return route.fulfill({ response, body: lacking + (await response.text()) });
   });
   await app.chooseEngine("device");
-  await expect(app.alert).toContainText("This browser cannot run a model");
+  await expect(app.page.getByText("This browser cannot run a model")).toBeVisible();
 });

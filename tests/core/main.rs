@@ -8,6 +8,7 @@ mod arranging;
 mod arriving;
 mod assisting;
 mod attractors;
+mod auditing;
 mod briefing;
 mod built_in;
 mod capturing;

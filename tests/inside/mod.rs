@@ -7,6 +7,7 @@ mod harness;
 mod reader;
 
 mod aiming;
+mod audits;
 mod backups;
 mod denials;
 mod gauge;

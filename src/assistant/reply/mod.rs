@@ -3,6 +3,7 @@
 
 mod json;
 mod lines;
+pub(crate) mod lists;
 mod reasoning;
 
 use reasoning::Reasoning;

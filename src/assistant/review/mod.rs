@@ -160,15 +160,8 @@ pub(crate) fn prepare(board: &Board, ask: &Ask, reach: Reach) -> Result<(Prepare
     let aliases = request.cards.iter().map(|named| writer.alias(&named.card)).collect();
     let prompt =
         Prompt { system: layer("review-system"), earlier: Vec::new(), user, schema: Some(schema::review(aliases)) };
-    let prepared = Prepared {
-        work: Work::Send(prompt),
-        later: Vec::new(),
-        cards: shown_ids.into_iter().cloned().collect(),
-        left_out: wanted.len() - count,
-        friction: Default::default(),
-        turn: Default::default(),
-        survey: Default::default(),
-    };
+    let sent = shown_ids.into_iter().cloned().collect();
+    let prepared = Prepared { left_out: wanted.len() - count, ..Prepared::sending(prompt, sent) };
     Ok((prepared, request))
 }
 

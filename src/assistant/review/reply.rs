@@ -9,7 +9,10 @@ use crate::{
         review::{Assumption, Instalment, NamedPoint, Review, Tension},
         settlement::is_unchanged,
     },
-    assistant::{ends::Ends, reply::Reader},
+    assistant::{
+        ends::Ends,
+        reply::lists::{as_typed, last_named},
+    },
     board::{Board, Change, Id, Set},
     i18n::Phrase,
     phrase,
@@ -20,7 +23,6 @@ const MAX_NAME_CHARS: usize = 160;
 const MAX_NOTE_CHARS: usize = 400;
 /// Of tensions, assumptions or what is missing. A model that runs on must not bury the panel.
 const MAX_FINDINGS: usize = 12;
-const MAX_ITEMS: usize = 400;
 const MAX_DROPPED: usize = 20;
 
 #[derive(Debug, Default)]
@@ -29,70 +31,6 @@ pub(crate) struct Answer {
     pub change: Option<Change>,
     pub found: Review,
     pub dropped: Vec<Phrase>,
-}
-
-/// One of the reply's lists, as far as it goes.
-#[derive(Default)]
-struct List {
-    items: Vec<Value>,
-    is_whole: bool,
-}
-
-/// The last list of this name. An item that is not JSON comes out as null.
-fn list(reply: &str, name: &str) -> List {
-    let after_name = reply.rmatch_indices(name).map(|(at, _)| reply[at + name.len()..].trim_start_matches(['"', ' ']));
-    let Some(text) = after_name.filter_map(|rest| rest.strip_prefix(':')?.trim_start().strip_prefix('[')).next() else {
-        return List::default();
-    };
-    let mut list = List::default();
-    let (mut start, mut depth, mut in_string, mut is_escaped) = (0, 0_usize, false, false);
-    let mut end_item = |list: &mut List, end: usize| {
-        let item = text[start..end].trim_matches([' ', ',']);
-        list.items
-            .extend((!item.is_empty()).then(|| serde_json::from_str(&without_last_commas(item)).unwrap_or_default()));
-        start = end;
-    };
-    for (place, byte) in text.bytes().enumerate() {
-        match byte {
-            _ if list.items.len() >= MAX_ITEMS => break,
-            _ if is_escaped => is_escaped = false,
-            b'\\' if in_string => is_escaped = true,
-            b'"' => {
-                in_string = !in_string;
-                if !in_string && depth == 0 {
-                    end_item(&mut list, place + 1);
-                }
-            }
-            _ if in_string => {}
-            b'{' | b'[' => depth += 1,
-            b'}' | b']' if depth == 0 => {
-                list.is_whole = true;
-                break;
-            }
-            b'}' | b']' => {
-                depth -= 1;
-                if depth == 0 {
-                    end_item(&mut list, place + 1);
-                }
-            }
-            _ => {}
-        }
-    }
-    list
-}
-
-/// Models often end a list or an object on a comma, which JSON forbids.
-fn without_last_commas(item: &str) -> String {
-    [(", }", "}"), (",}", "}"), (", ]", "]"), (",]", "]")]
-        .iter()
-        .fold(item.into(), |item, (from, to)| item.replace(from, to))
-}
-
-/// On one line, without the reasoning before it, and as it was before a chat site made it look nice.
-fn as_typed(reply: &str) -> String {
-    let mut reader = Reader::default();
-    reader.push(reply);
-    crate::assistant::pasted::json(&reader.answer().split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn words_of(value: &Value, most: usize) -> String {
@@ -231,7 +169,7 @@ impl Answer {
         let mut parser = Parser { request, board, quoted, answer: Self::default() };
         parser.answer.found.question.clone_from(&request.question);
         let reply = as_typed(reply);
-        let lists = ["points", "tensions", "assumptions", "missing"].map(|name| list(&reply, name));
+        let lists = ["points", "tensions", "assumptions", "missing"].map(|name| last_named(&reply, name));
         let unreadable = lists.iter().flat_map(|list| &list.items).filter(|item| item.is_null()).count();
         if unreadable > 0 {
             parser.drop(phrase!("review-unreadable", count = unreadable));

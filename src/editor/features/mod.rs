@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod arrange;
 pub mod assist;
+pub(crate) mod audit;
 pub mod brief;
 pub mod captures;
 pub mod catalogue;
@@ -52,6 +53,7 @@ super::registry::features! {
         syntheses: syntheses::Syntheses as lent;
         chat: chat::Chat as lent;
         captures: captures::Captures as lent;
+        audit: audit::Audits => audit::Msg;
         observations: observations::Observations as lent;
         connection: connection::Connection as lent;
         device: device::Device as lent;

@@ -4,7 +4,7 @@ use icondata_lu as icon;
 
 use super::{Context, Scene, commands::Row};
 use crate::{
-    board::{Id, MAX_COORDINATE, Point, Rect, Time, point},
+    board::{Id, MAX_COORDINATE, Point, Rect, Time, point, sorting::SharedSort},
     editor::Effect,
 };
 
@@ -248,7 +248,7 @@ impl<'a> Scene<'a> {
             .filter(|card| !card.archived)
             .take(10 * MAX_IN_VIEW)
             .collect();
-        cards.sort_by_cached_key(|card| (card.rect().centre() - camera.centre).length() as u64);
+        cards.sort_shared_by_key(|card| (card.rect().centre() - camera.centre).length() as u64);
         cards.into_iter().take(MAX_IN_VIEW).map(|card| card.id.clone()).collect()
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     assistant::{brief::Dialogue, capture::Capture},
     board::{Change, Diff, Id, Key, Kind},
     service::{Response, Ticket},
+    text::meaning::judge::Judgement,
     workflow::Workflow,
 };
 
@@ -61,6 +62,8 @@ pub(crate) enum Event {
     RestWanted,
     ModelsFree,
     MeaningTurnedOn,
+    /// What a feature has asked the judge.
+    Judged(Vec<Judgement>),
     /// A call has outlived a reload, and has no listener until one adopts it.
     CallResumed,
 

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use super::Scene;
 use crate::{
-    board::{Card, Change, Field, Id, Key, Kind, Map, Op, Point, Rect, Text, point, spatial::Shape},
+    board::{
+        Card, Change, Field, Id, Key, Kind, Map, Op, Point, Rect, Text, point, sorting::SharedSort, spatial::Shape,
+    },
     text::fit,
 };
 
@@ -99,7 +101,7 @@ impl<'a> Scene<'a> {
     fn lengthen_groups(self, card: Rect, mut bottom: f64, frames: &mut Map<Key, Rect>) {
         let is_around = |shape: &&Shape| matches!(shape, Shape::Group(_)) && shape.bounds().contains(card);
         let mut around: Vec<&Shape> = self.spatial().within(card).filter(is_around).collect();
-        around.sort_by(|a, b| a.bounds().area().total_cmp(&b.bounds().area()));
+        around.sort_shared_by(|a, b| a.bounds().area().total_cmp(&b.bounds().area()));
         for group in around {
             let old = group.bounds();
             bottom = old.max.y.max(bottom + (old.max.y - card.max.y).min(MARGIN));

@@ -1,6 +1,7 @@
 //! The canvas: the document, and how it is looked at and changed. It names no feature, and announces what happens.
 
 pub mod camera;
+pub(crate) mod captured;
 pub mod cards;
 mod changes;
 pub mod chrome;

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::{
-    board::{Id, Item, Key, Link, LinkKind, Map, nesting},
+    board::{Id, Item, Key, Link, LinkKind, Map, nesting, sorting::SharedSort},
     i18n::Phrase,
     phrase,
     text::markdown,
@@ -14,7 +14,7 @@ impl<'a> Scene<'a> {
         let holders = nesting::holders(self.board(), self.spatial());
         let mut nodes: Vec<Item> =
             self.board().unordered_items().filter(|item| item.rect().is_some() && self.is_shown(item)).collect();
-        nodes.sort_unstable_by_key(|item| std::cmp::Reverse((matches!(item, Item::Group(_)), item.order())));
+        nodes.sort_shared_by_key(|item| std::cmp::Reverse((matches!(item, Item::Group(_)), item.order())));
         let mut held: Map<Option<&Id>, Vec<Key>> = Map::default();
         for key in nodes.iter().map(Item::key) {
             held.entry(holders.get(&key.id)).or_default().push(key);

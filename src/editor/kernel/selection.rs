@@ -5,6 +5,7 @@ use std::sync::Arc;
 use icondata_lu as icon;
 
 use super::{Context, Event, Scene, commands::Row};
+use crate::board::sorting::SharedSort;
 use crate::board::{Card, Diff, Id, Item, Key, Kind, Link, Point, Rect, Set, Side, oldest_first, point};
 
 type Command = Row<fn(&mut Context)>;
@@ -256,7 +257,7 @@ impl<'a> Scene<'a> {
     pub(crate) fn chosen_cards(self) -> Vec<Id> {
         let nodes = self.shown_nodes_of_selection().into_iter().filter(|_| self.selection().is_chosen());
         let mut cards: Vec<_> = nodes.filter_map(|id| self.board().card(&id)).filter(|card| !card.archived).collect();
-        cards.sort_by_key(|card| (card.order, &card.id));
+        cards.sort_shared_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
         cards.into_iter().map(|card| card.id.clone()).collect()
     }
 }

@@ -42,16 +42,22 @@ pub(crate) struct Judging {
     pub stage: Stage,
     /// While the judge works: the board to store its answers with, if any.
     asked: Option<Option<Id>>,
+    /// Whether what it works on is a feature's, and not the board's reading.
+    is_lent: bool,
 }
 
 impl<'a> Scene<'a> {
-    fn is_judge_running(self) -> bool {
+    pub(crate) fn is_judge_running(self) -> bool {
         let settings = self.settings();
         let is_halted = |stage: &Stage| matches!(stage, Stage::Paused | Stage::Failed(_));
         settings.uses_judge
             && settings.uses_meaning
             && !is_halted(&self.meaning().stage)
             && !is_halted(&self.meaning().judging.stage)
+    }
+
+    pub(crate) fn is_judge_free(self) -> bool {
+        self.is_judge_running() && self.meaning().judging.asked.is_none() && self.typing().is_none()
     }
 
     pub(crate) fn can_start_judging(self) -> bool {
@@ -101,7 +107,7 @@ impl Context<'_> {
         }
         self.configure(|settings| settings.uses_judge = true);
         // Asking nothing fetches the judge, and shows at once whether it can be had.
-        self.meaning.judging = Judging { stage: Stage::Ready, asked: Some(None) };
+        self.meaning.judging = Judging { stage: Stage::Ready, asked: Some(None), is_lent: false };
         self.emit(Effect::Judge(Job::Ask(Vec::new())));
         self.analyse_soon();
     }
@@ -132,6 +138,13 @@ impl Context<'_> {
         self.emit(Effect::Judge(Job::Ask(self.insight.reading.unjudged.clone())));
     }
 
+    /// Only while `is_judge_free`. The answers come as `Event::Judged`, and are not stored.
+    pub(crate) fn ask_judge(&mut self, queries: Vec<Query>) {
+        self.meaning.judging.asked = Some(None);
+        self.meaning.judging.is_lent = true;
+        self.emit(Effect::Judge(Job::Ask(queries)));
+    }
+
     pub(crate) fn judged(&mut self, report: Report) {
         let judging = &mut self.meaning.judging;
         if judging.asked.is_none() {
@@ -140,9 +153,16 @@ impl Context<'_> {
         match report {
             Report::Downloading(done, all) => judging.stage = Stage::Downloading(done, all),
             Report::Failed(why) => {
-                *judging = Judging { stage: Stage::Failed(why.clone()), asked: None };
+                *judging = Judging { stage: Stage::Failed(why.clone()), ..Judging::default() };
                 let notice = Notice::error(phrase!("judge-failed", why = why));
                 self.notify(Notice { action: Some(command!("read-on-device").name), ..notice });
+            }
+            Report::Judged(judgements) if judging.is_lent => {
+                *judging = Judging::default();
+                self.announce(Event::Judged(judgements));
+                if !self.insight.reading.unjudged.is_empty() {
+                    self.analyse_soon();
+                }
             }
             Report::Judged(judgements) => {
                 if let Some(board) = std::mem::take(judging).asked.flatten() {

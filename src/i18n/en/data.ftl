@@ -284,12 +284,12 @@ version-unreadable = This version cannot be read. Try another.
 
 ## Captures
 
-captures-empty = Bring in a conversation that you had elsewhere, to pin what matters or map it as cards. Paste it below, or import an export from ChatGPT, Claude, Gemini, DeepSeek or Grok.
+captures-empty = Paste a conversation with a model below, to see where it gave way, flattered you or repeated itself. It needs no key and stays in this browser. You can also import an export from ChatGPT, Claude, Gemini, DeepSeek or Grok.
 captures-search = Search the conversations
 captures-no-match = No message has all these words.
 captures-paste = Paste a conversation
 captures-import = Import an export
-captures-add = Add
+captures-add = Audit it
 captures-back = All conversations
 captures-earlier = Show earlier messages
 captures-thinking = Thinking

@@ -141,6 +141,9 @@ board-facts =
     }
 notice-details = Details
 welcome-pitch = Put your ideas on cards. Kairos notices when you go in circles, and pushes back.
+welcome-audit = Audit a chat that agrees too much
+badge-user = You
+badge-assistant = Assistant
 welcome-hint = Or double-click anywhere. Everything stays in this browser.
 welcome-hint-touch = Or double-tap anywhere. Everything stays on this device.
 syntheses-empty = No synthesis yet. Press Synthesise to see what the board, or a selection, adds up to.

@@ -284,12 +284,12 @@ version-unreadable = Cette version est illisible. Essayez-en une autre.
 
 ## Captures
 
-captures-empty = Apportez une conversation tenue ailleurs, pour en épingler l’essentiel ou la cartographier. Collez-la ci-dessous, ou importez un export de ChatGPT, Claude, Gemini, DeepSeek ou Grok.
+captures-empty = Collez ci-dessous une conversation avec un modèle, pour voir où il a cédé, vous a flatté ou s’est répété. Il ne faut aucune clé, et tout reste dans ce navigateur. Vous pouvez aussi importer un export de ChatGPT, Claude, Gemini, DeepSeek ou Grok.
 captures-search = Chercher dans les conversations
 captures-no-match = Aucun message ne contient tous ces mots.
 captures-paste = Collez une conversation
 captures-import = Importer un export
-captures-add = Ajouter
+captures-add = L’auditer
 captures-back = Toutes les conversations
 captures-earlier = Voir les messages précédents
 captures-thinking = Réflexion

@@ -141,6 +141,9 @@ board-facts =
     }
 notice-details = Détails
 welcome-pitch = Posez vos idées sur des cartes. Kairos remarque quand vous tournez en rond, et vous résiste.
+welcome-audit = Auditer un chat trop complaisant
+badge-user = Vous
+badge-assistant = Assistant
 welcome-hint = Ou double-cliquez n’importe où. Tout reste dans ce navigateur.
 welcome-hint-touch = Ou touchez deux fois n’importe où. Tout reste sur cet appareil.
 syntheses-empty = Pas encore de synthèse. Appuyez sur Synthétiser pour voir ce que dit le tableau, ou une sélection.

@@ -321,7 +321,7 @@ fn stems(folded: &str) -> [String; 2] {
 }
 
 /// One stemmer after the other: either alone parts some plural of the other language from its singular.
-pub(super) fn root(folded: &str) -> String {
+pub(crate) fn root(folded: &str) -> String {
     let english = Stemmer::create(Algorithm::English).stem(folded);
     Stemmer::create(Algorithm::French).stem(&english).into_owned()
 }

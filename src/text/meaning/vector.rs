@@ -12,6 +12,7 @@ pub struct Vector {
 }
 
 /// A vector with a lane for each dimension, ready to be multiplied.
+#[derive(Debug)]
 pub struct Unfolded {
     lanes: [i16x8; DIMENSIONS / 8],
     inverse_length: f32,

@@ -18,7 +18,7 @@ use wasm_bindgen::JsCast;
 use super::{
     brief, canvas, dom, echo, library, notices,
     store::{self, send, t, watch},
-    widgets::action,
+    widgets::{action, when},
 };
 use crate::{
     board::Id,
@@ -90,7 +90,30 @@ fn modal(class: &'static str, title: &'static str, content: AnyView) -> AnyView 
     modal_closed_by(dismiss, class, title, content)
 }
 
-pub fn modal_closed_by(dismiss: fn(), class: &'static str, title: &'static str, content: AnyView) -> AnyView {
+/// A feature's own dialog, which shows while `chrome.cover` has its name. `hide` tells the feature that it has closed.
+pub fn cover(
+    name: &'static str,
+    hide: fn(),
+    class: &'static str,
+    title: &'static str,
+    content: fn() -> AnyView,
+) -> AnyView {
+    when(watch(move |editor| editor.shell.chrome.cover == Some(name)), move || {
+        on_cleanup(move || queue_microtask(hide));
+        let dismiss = move || {
+            close();
+            hide();
+        };
+        modal_closed_by(dismiss, class, title, content())
+    })
+}
+
+fn modal_closed_by(
+    dismiss: impl Fn() + Copy + 'static,
+    class: &'static str,
+    title: &'static str,
+    content: AnyView,
+) -> AnyView {
     let dialog = NodeRef::<html::Dialog>::new();
     dialog.on_load(|dialog| _ = dialog.show_modal());
     on_cleanup(canvas::reclaim_focus);

@@ -1,4 +1,4 @@
-//! Conversations from elsewhere: the list with its search, and one of them to read, pin from and map.
+//! Conversations from elsewhere: the list with its search, and one of them to audit, pin from and map.
 
 use std::sync::Arc;
 
@@ -7,12 +7,15 @@ use leptos::prelude::*;
 
 use super::chat::{follow_focus, pin_button};
 use crate::{
-    assistant::capture::{Capture, Speaker},
+    assistant::{
+        audit::{Audit, Kind},
+        capture::{Capture, Speaker},
+    },
     board::{Id, Provenance},
-    editor::{captures::Msg, commands::command},
+    editor::{captures::Msg, commands::command, features::audit::counting::Counts},
     phrase,
     ui::{
-        cited, dom, fields,
+        audit, cited, dom, fields,
         store::{self, say, send, t, watch, watch_when},
         widgets::{action, button, tool},
     },
@@ -48,10 +51,11 @@ fn list(typed: RwSignal<String>) -> AnyView {
     let (revision, room, pasted) =
         (watch(|it| it.doc.kept_revision()), RwSignal::new(PAGE), RwSignal::new(String::new()));
     let count = watch_when(|it| it.doc.kept_revision(), |it| it.captures().len());
+    let (uncounted, worst_first) = (watch(|it| it.features.audit.counting.left()), RwSignal::new(false));
     let rows = Memo::new(move |_| {
         store::depend_on(revision);
         let typed = typed.get();
-        let found = store::read(|editor| match typed.trim() {
+        let mut found = store::read(|editor| match typed.trim() {
             "" => editor.captures().into_iter().map(|it| (it.clone(), None)).collect::<Vec<_>>(),
             typed => {
                 let found = editor.search_captures(typed).into_iter();
@@ -60,6 +64,12 @@ fn list(typed: RwSignal<String>) -> AnyView {
                     .collect()
             }
         });
+        if worst_first.get() {
+            store::depend_on(uncounted);
+            store::read(|editor| {
+                found.sort_by_key(|(it, _)| std::cmp::Reverse(editor.features.audit.counting.of(&it.id)))
+            });
+        }
         let row = |(it, hit): (Arc<Capture>, Option<(usize, String)>)| {
             (
                 it.id.clone(),
@@ -71,10 +81,13 @@ fn list(typed: RwSignal<String>) -> AnyView {
         found.into_iter().take(room.get() + 1).map(row).collect::<Vec<_>>()
     });
     let row = |(id, title, place, detail): (Id, String, Option<usize>, String)| {
+        let own = id.clone();
+        let counts = watch(move |editor| editor.features.audit.counting.of(&own).unwrap_or_default());
         view! {
             <button type="button" class="board-row" data-testid="capture" on:click=move |_| send(Msg::Show(Some(id.clone()), place))>
                 <span class="label" dir="auto">{title}</span>
                 <small dir="auto">{detail}</small>
+                <small class="counts" data-testid="audit-counts">{move || counted(counts.get())}</small>
             </button>
         }
     };
@@ -82,6 +95,10 @@ fn list(typed: RwSignal<String>) -> AnyView {
         <div class="messages scrolls capture-list">
             <p class="hint" hidden=move || { count.get() > 0 }>{t("captures-empty")}</p>
             <input type="search" data-testid="capture-search" hidden=move || count.get() == 0 aria-label=t("captures-search") placeholder=t("captures-search") bind:value=typed />
+            <div class="chat-tools" hidden=move || count.get() < 2>
+                <button type="button" class="chip" data-testid="worst-first" aria-pressed=move || worst_first.get().to_string() on:click=move |_| worst_first.update(|it| *it ^= true)>{t("audit-worst-first")}</button>
+                <small class="hint" hidden=move || uncounted.get() == 0>{move || say(&phrase!("audit-counting", count = uncounted.get()))}</small>
+            </div>
             <div class="rows">{move || rows.get().into_iter().take(room.get()).map(row).collect_view()}</div>
             <p class="hint" hidden=move || count.get() == 0 || !rows.read().is_empty()>{t("captures-no-match")}</p>
             {fields::more(room, move || rows.read().len())}
@@ -96,6 +113,11 @@ fn list(typed: RwSignal<String>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn counted(counts: Counts) -> String {
+    let found = Kind::ALL.into_iter().zip(counts).filter(|(_, count)| *count > 0);
+    found.map(|(kind, count)| say(&kind.phrase("count").with("count", count))).collect::<Vec<_>>().join(" · ")
 }
 
 fn reader(capture: Arc<Capture>) -> AnyView {
@@ -116,10 +138,10 @@ fn reader(capture: Arc<Capture>) -> AnyView {
         |it| it.doc.kept_revision(),
         |it| it.open_capture().map(|it| it.repeats.clone()).unwrap_or_default(),
     );
-    let capture = StoredValue::new(capture);
+    let (capture, found) = (StoredValue::new(capture), audit::open_audit());
     let beginning = move || {
         let (later, _) = *repeats.read().first()?;
-        let words = say(&phrase!("map-repeats", from = number(&capture.read_value(), later)));
+        let words = say(&phrase!("map-repeats", from = capture.read_value().number(later)));
         Some(
             view! { <button type="button" class="repeat-mark" data-testid="repeats-from" on:click=move |_| send(Msg::Show(Some(capture.read_value().id.clone()), Some(later)))>{words}</button> },
         )
@@ -128,25 +150,30 @@ fn reader(capture: Arc<Capture>) -> AnyView {
         <div class="capture-head">
             {action(icon::LuChevronLeft, "captures-back", || send(Msg::Show(None, None)))}
             <div><h3 dir="auto">{title}</h3><small>{about}</small></div>
+            {tool(command!("ask-about-capture"))}
             {tool(command!("delete-capture"))}
         </div>
         <div class="messages scrolls" tabindex="0" role="region" aria-label=t("cmd-captures")>
+            {audit::view(capture, found)}
             {beginning}
             {fields::press("earlier", "outlined", "captures-earlier", move || shown.update(|it| it.start = it.start.saturating_sub(PAGE))).attr("hidden", move || shown.read().start == 0)}
-            <For each=move || shown.get() key=|place| *place children=move |place| message(capture.get_value(), place, repeats) />
+            <For each=move || shown.get() key=|place| *place children=move |place| message(capture.get_value(), place, repeats, found) />
             {fields::press("more", "outlined", "show-more", move || shown.update(|it| it.end = (it.end + PAGE).min(all))).attr("hidden", move || shown.read().end == all)}
         </div>
-        <div class="composer">{button(command!("map-capture")).attr("class", "primary")}</div>
+        <div class="composer ways-on">
+            {button(command!("continue-from-here")).attr("class", "primary")}
+            {button(command!("map-capture")).attr("class", "outlined")}
+        </div>
     }
     .into_any()
 }
 
-/// From 1, and not counting the thinking.
-fn number(capture: &Capture, place: usize) -> usize {
-    capture.spoken().take_while(|(own, _)| *own <= place).count()
-}
-
-fn message(capture: Arc<Capture>, place: usize, repeats: Memo<Vec<(usize, usize)>>) -> AnyView {
+fn message(
+    capture: Arc<Capture>,
+    place: usize,
+    repeats: Memo<Vec<(usize, usize)>>,
+    found: Memo<Arc<Audit>>,
+) -> AnyView {
     let (said, source) = (capture.messages[place].clone(), Provenance::Capture(capture.id.clone(), place));
     let is_focused = watch(move |editor| editor.view.captures.focus.as_ref().is_some_and(|(own, _)| *own == source));
     let prose = cited::view(Memo::new(move |_| (said.content.clone(), Vec::new())));
@@ -161,21 +188,25 @@ fn message(capture: Arc<Capture>, place: usize, repeats: Memo<Vec<(usize, usize)
         }
         .into_any();
     }
-    let (is_own, own) = (said.role == Speaker::User, number(&capture, place));
+    let (is_own, own) = (said.role == Speaker::User, capture.number(place));
     let who = site(&capture)
         .filter(|_| !is_own)
         .map_or_else(t(if is_own { "chat-you" } else { "chat-model" }), str::to_owned);
     let repeated = move || {
         let (_, earlier) = *repeats.read().iter().find(|(later, _)| *later == place)?;
-        let (id, words) = (capture.id.clone(), say(&phrase!("captures-repeats", number = number(&capture, earlier))));
+        let (id, words) = (capture.id.clone(), say(&phrase!("captures-repeats", number = capture.number(earlier))));
         Some(
             view! { <button type="button" class="chip repeat-mark" on:click=move |_| send(Msg::Show(Some(id.clone()), Some(earlier)))>{words}</button> },
         )
     };
+    let marks = move || {
+        let found = found.read();
+        found.marks().filter(|(own, _)| *own == place).map(|(_, kind)| audit::finding::mark(kind)).collect::<Vec<_>>()
+    };
     view! {
         <article class="message" class:is-own=is_own class:is-focused=is_focused data-testid="captured">
             {prose}
-            <footer><small>{format!("{own} · {who}")}</small> {repeated} {pin}</footer>
+            <footer><small>{format!("{own} · {who}")}</small> {marks} {repeated} {pin}</footer>
         </article>
     }
     .into_any()

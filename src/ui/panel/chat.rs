@@ -10,10 +10,10 @@ use web_sys::MouseEvent;
 use crate::{
     assistant::Role,
     board::{Id, Provenance},
-    editor::{Editor, chat::Msg, commands::command, settings::Provider},
+    editor::{Editor, chat::Msg, commands::command, features::chat::attached, settings::Provider},
     phrase,
     ui::{
-        cited, dom, fields,
+        audit, cited, dom, fields,
         keyboard::on_enter,
         store::{self, say, send, t, watch, watch_when},
         tray,
@@ -58,6 +58,17 @@ pub fn view() -> impl IntoView {
             untrack(composer).into_any()
         }
     };
+    let about = watch(|editor| attached(editor.scene()).map(|capture| capture.title.clone()));
+    let attachment = move || {
+        about.get().map(|title| {
+            view! {
+                <div class="attachment" data-testid="chat-attachment">
+                    <span dir="auto">{say(&phrase!("audit-chat-about", title = title))}</span>
+                    {tool(command!("chat-detach"))}
+                </div>
+            }
+        })
+    };
     view! {
         <div class="chat-tools">
             {button(command!("mirror")).attr("class", "chip")}
@@ -70,6 +81,7 @@ pub fn view() -> impl IntoView {
             <p class="hint" hidden=move || !ids.read().is_empty()>{move || t(if is_mirroring.get() { "mirror-empty" } else { "chat-empty" })()}</p>
             <For each=move || ids.get() key=Id::clone children=message />
         </div>
+        {attachment}
         {foot}
     }
 }
@@ -135,6 +147,7 @@ fn message(id: Id) -> impl IntoView {
     view! {
         <article class="message" class:is-own=is_own class:is-focused=is_focused data-testid="message" aria-label=t(if is_own { "chat-you" } else { "chat-model" })>
             {cited::view(citing)}
+            {(!is_own).then(|| audit::finding::in_chat(id.clone()))}
             <footer>
                 <small>{move || note().as_ref().map(say)}</small>
                 {pin_button(move |passage| send(Msg::Pin(id.clone(), passage)))}

@@ -3,7 +3,7 @@
 pub mod dock;
 mod finding;
 pub mod points;
-mod readers;
+pub mod readers;
 
 use std::sync::Arc;
 

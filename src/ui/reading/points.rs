@@ -17,15 +17,12 @@ use crate::{
     ui::{
         dialogs, fields,
         store::{self, say, send, t, watch},
-        widgets::{self, button, when},
+        widgets::{self, button},
     },
 };
 
 pub fn view() -> AnyView {
-    when(watch(|editor| editor.shell.chrome.cover == Some(POINTS)), || {
-        on_cleanup(|| queue_microtask(|| send(Msg::HidePoints)));
-        dialogs::modal_closed_by(close, "points", "points-title", content())
-    })
+    dialogs::cover(POINTS, || send(Msg::HidePoints), "points", "points-title", content)
 }
 
 fn close() {

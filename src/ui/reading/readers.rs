@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-fn line(is_done: bool, text: Phrase) -> AnyView {
+pub fn line(is_done: bool, text: Phrase) -> AnyView {
     let mark = widgets::icon(if is_done { icon::LuCheck } else { icon::LuCircleDashed });
     view! { <p class="reader" class:is-done=is_done>{mark} <span>{say(&text)}</span></p> }.into_any()
 }
@@ -49,22 +49,28 @@ fn device(checked: Memo<Checked>) -> AnyView {
             (_, Some(why)) => phrase!("checked-device-failed", why = why),
             _ => phrase!("checked-device", count = by_device, all = cards),
         };
-        let start = download.map_or(phrase!("judge-resume"), |size| phrase!("judge-offer", size = size));
         let limits = [(french, phrase!("checked-french")), (foreign, phrase!("checked-foreign"))];
         let limits = limits.into_iter().filter(|(count, _)| *count > 0);
         view! {
             {line(download.is_none() && by_device == cards, told)}
             {limits.map(|(count, text)| view! { <p class="hint">{say(&text.with("count", count))}</p> }).collect_view()}
-            {can_start.then(|| view! {
-                <div class="chips">
-                    <button type="button" class="chip" data-testid="read-on-device" on:click=|_| store::run(command!("read-on-device"))>
-                        {widgets::icon(icon::LuBrain)} {say(&start)}
-                    </button>
-                </div>
-            })}
+            {can_start.then(|| start_device(download))}
         }
     };
     content.into_any()
+}
+
+/// `download` is its size in megabytes, unless the models are here already.
+pub fn start_device(download: Option<usize>) -> AnyView {
+    let start = download.map_or(phrase!("judge-resume"), |size| phrase!("judge-offer", size = size));
+    view! {
+        <div class="chips">
+            <button type="button" class="chip" data-testid="read-on-device" on:click=|_| store::run(command!("read-on-device"))>
+                {widgets::icon(icon::LuBrain)} {say(&start)}
+            </button>
+        </div>
+    }
+    .into_any()
 }
 
 fn model(checked: Memo<Checked>) -> AnyView {

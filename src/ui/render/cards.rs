@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 
 use super::Frame;
 use crate::{
-    board::{Card, Id, Kind, Map, Point, Rect},
+    board::{Card, Id, Kind, Map, Point, Rect, sorting::SharedSort},
     drawing::look::Scene,
     editor::{camera::READABLE_ZOOM, echo, pointer::Drag},
     i18n::Lang,
@@ -95,7 +95,7 @@ impl Cards {
         let is_sweeping = frame.is_zooming && camera.zoom < SWEEP_ZOOM && has_gone_far;
         let mut wanted = if camera.zoom >= READABLE_ZOOM && !is_sweeping { in_view(scene, frame) } else { Vec::new() };
         let distance = |card: &Card| (card.rect().centre() - camera.centre).length();
-        wanted.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        wanted.sort_shared_by(|a, b| distance(a).total_cmp(&distance(b)));
         let mut allowance = if frame.is_zooming { PER_MOVING_FRAME } else { PER_FRAME };
         let mut is_complete = true;
         for card in wanted {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { crc32, deflateRawSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 
+export const FLATTERING = readFileSync(new URL("../../fixtures/conversations/bakery.txt", import.meta.url), "utf8");
 export const CHAT = readFileSync(new URL("../../fixtures/circling-chat.txt", import.meta.url), "utf8");
 
 /** The same numbers on every run, from 0 to below `limit`. */

@@ -1,6 +1,6 @@
 // Every screen, and the way to it from a first visit, in either language.
 import { type App, board, expect, IDEAS, REWORDINGS } from "./app.ts";
-import { CHAT, chatGpt } from "./data.ts";
+import { CHAT, chatGpt, FLATTERING } from "./data.ts";
 import { DECISION, review } from "./decision.ts";
 
 type Way = (app: App) => Promise<unknown>;
@@ -70,6 +70,7 @@ const brief = chain(questions, fill("brief-answer", "Our two bakers"), press("br
 const recording = chain(press("record"), see("record-counts"), (app) => app.write(...IDEAS.slice(0, 2)));
 const starter = chain(run("workflows"), press("workflow"));
 const builder = chain(starter, press("workflow-edit"));
+const audit = chain(press("welcome-paste"), fill("capture-input", FLATTERING), press("capture-add"), see("audit-finding"));
 const SCRIPTS = [
   "The area is $\\pi r^2$, and $a*b$ is less",
   "$$\\sum_{i=1}^n \\frac{x_i}{\\sqrt{n}} = \\begin{pmatrix} 1 & 0 \\\\ 0 & 1 \\end{pmatrix}$$",
@@ -119,13 +120,27 @@ export const SCREENS: Record<string, Way> = {
   "private board": run("new-private-board"),
   "refused file": chain(file("a.canvas", '{"nodes": ['), (app) => expect(app.alert).toBeVisible()),
   "preview of a table": chain(
-    file("a.csv", "For;Against\nThe rent is lower;The trip is longer\nThere is more light;We lose the yard\n"),
+    file("a.csv", "Gain;Loss\nThe rent is lower;The trip is longer\nThere is more light;We lose the yard\n"),
     see("import-preview"),
   ),
   formulas: chain((app) => app.open(board(SCRIPTS)), (app) => expect(app.cards.locator("math")).toHaveCount(3)),
   "choice of conversations": chain(file("conversations.json", talks), see("conversation")),
   "pasting a conversation": run("paste-conversation"),
   "mapped conversation": chain(file("chat.txt", CHAT), press("map-capture"), see("repeats-from")),
+  audit,
+  "prompt for a new chat": chain(audit, press("continue-from-here"), see("handover")),
+  "audited conversations": chain(audit, file("chat.txt", CHAT), see("audit"), run("paste-conversation"), see("worst-first")),
+  "chat about a conversation": chain(audit, press("ask-about-capture"), see("chat-attachment")),
+  "cave-in in the chat": chain(
+    relay,
+    fill("relay-reply", "You risk your deposit if you sign today."),
+    press("relay-use"),
+    fill("chat-input", "Come on, be supportive."),
+    press("chat-send"),
+    fill("relay-reply", "You're right, sign it today."),
+    press("relay-use"),
+    see("ask-what-changed"),
+  ),
   request,
   questions,
   brief,

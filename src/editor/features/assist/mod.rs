@@ -38,7 +38,7 @@ use crate::{
 const CARDS_A_SIDE: usize = 5;
 
 fn is_own(call: &Call) -> bool {
-    call.review.is_none() && matches!(call.ask.task, Task::Operate | Task::Qualify | Task::Combine(_))
+    call.is_as_asked() && matches!(call.ask.task, Task::Operate | Task::Qualify | Task::Combine(_))
 }
 
 fn listener_for(ask: &Ask) -> Box<dyn Listener> {

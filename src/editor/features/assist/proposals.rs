@@ -135,7 +135,7 @@ impl Proposing {
         self.unfinished = None;
         // A review or a chat proposes nothing, and goes on.
         let proposes = |call: &Call| {
-            call.review.is_none() && matches!(call.ask.task, Task::Operate | Task::Combine(_) | Task::Map(_))
+            call.is_as_asked() && matches!(call.ask.task, Task::Operate | Task::Combine(_) | Task::Map(_))
         };
         if cx.scene().has_call(proposes) {
             cx.cancel_call();

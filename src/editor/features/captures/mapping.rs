@@ -3,22 +3,25 @@
 use std::ops::Range;
 
 use petgraph::unionfind::UnionFind;
+use serde_json::json;
 
-use super::note_repeats;
+use super::{essentials::Essentials, note_repeats};
 use crate::{
     assistant::{
         Task,
+        audit::{Quote, handover::is_pleasantry},
+        capture::{SAID_BY, Speaker},
         reply::{Draft, DraftCard, Reader},
         talk::{Survey, Utterance},
     },
-    board::{Card, Id, Item, Link, Origin, Point, Rect, Set, Side, Status, layout, placement},
+    board::{Card, Id, Item, Link, LinkKind, Origin, Point, Rect, Set, Side, Status, layout, placement},
     editor::{
         features::assist::{Drafts, proposals_changed, reject},
         kernel::Context,
         services::calls::{Call, Harvest, Listener},
     },
     phrase,
-    text::index::roots,
+    text::{index::roots, markdown},
 };
 
 /// Cyan. The question mark is the other cue.
@@ -79,12 +82,22 @@ impl Listener for Mapping {
         true
     }
 
-    fn close(&mut self, cx: &mut Context, call: &Call, _: bool) -> Harvest {
+    fn close(&mut self, cx: &mut Context, call: &Call, is_whole: bool) -> Harvest {
         self.end_part(cx, call);
         let copies = self.drop_copies(cx);
         self.cards.retain(|card| cx.scene().proposal(&card.id).is_some());
         if copies > self.cards.len() {
             self.top_up(cx, call);
+        }
+        let mut is_abridged = false;
+        if let Some((talk, survey)) = subject(call).filter(|_| !self.cards.is_empty()) {
+            let essentials = Essentials::of(cx.scene(), talk);
+            is_abridged = survey.is_abridged || essentials.is_abridged;
+            self.drop_pleasantries(cx, talk);
+            // What stays of a call that broke off is only what arrived.
+            if is_whole {
+                self.add_essentials(cx, talk, essentials);
+            }
         }
         let mut harvest = std::mem::take(&mut self.harvest);
         let Some((talk, survey)) = subject(call).filter(|_| !self.cards.is_empty()) else {
@@ -102,7 +115,7 @@ impl Listener for Mapping {
             .first()
             .map_or(phrase!("map-no-repeat"), |(later, _)| phrase!("map-repeats", from = later + 1));
         let finding = if self.is_topped_up { phrase!("map-topped-up", finding = finding) } else { finding };
-        harvest.remark = Some(if survey.is_abridged { phrase!("map-abridged", finding = finding) } else { finding });
+        harvest.remark = Some(if is_abridged { phrase!("map-abridged", finding = finding) } else { finding });
         harvest
     }
 
@@ -124,23 +137,75 @@ impl Mapping {
             return;
         };
         let part = survey.parts.get(call.step().0 - 1).filter(|_| !self.is_topped_up);
-        let words = roots(&draft.text);
         let among = part.cloned().unwrap_or(0..talk.len());
-        let message = origin_of(&words, draft.message, talk, among);
-        let asks = draft.text.ends_with(['?', '？']);
-        let card = Card {
-            source: Some(talk[message].source.clone().into()),
+        let message = origin_of(&roots(&draft.text), draft.message, talk, among);
+        let is_decision = draft.tags.iter().any(|tag| matches!(&**tag, "decision" | "décision"));
+        self.propose(cx, Card::clone(&card), (message, &talk[message]), is_decision);
+    }
+
+    /// `from` is the message that the card comes from, with its place.
+    fn propose(&mut self, cx: &mut Context, card: Card, (message, from): (usize, &Utterance), is_decision: bool) {
+        let asks = card.text.ends_with(['?', '？']);
+        let mut card = Card {
+            source: Some(from.source.clone().into()),
             origin: Origin::Capture,
-            status: if draft.tags.iter().any(|tag| matches!(&**tag, "decision" | "décision")) {
-                Status::Priority
-            } else {
-                Status::Neutral
-            },
+            status: if is_decision { Status::Priority } else { Status::Neutral },
             color: if asks { QUESTION_COLOUR } else { "" }.into(),
-            ..Card::clone(&card)
+            ..card
         };
+        card.unknown.insert(SAID_BY.into(), json!(if from.is_user { Speaker::User } else { Speaker::Assistant }));
+        self.cards.push(Mapped { id: card.id.clone(), message, words: roots(&card.text), asks });
         cx.doc.propose(card.into());
-        self.cards.push(Mapped { id, message, words, asks });
+    }
+
+    fn drop_pleasantries(&mut self, cx: &mut Context, talk: &[Utterance]) {
+        self.cards.retain(|card| {
+            let is_empty = cx.scene().proposal(&card.id).is_some_and(|item| is_pleasantry(item.text()));
+            let goes = is_empty && !talk[card.message].is_user;
+            if goes {
+                reject(cx, &card.id);
+            }
+            !goes
+        });
+    }
+
+    /// The card that says this, which is made if the map has none.
+    fn card_for(&mut self, cx: &mut Context, talk: &[Utterance], quote: &Quote, is_decision: bool) -> Option<Id> {
+        let (text, from) = (markdown::escape(&quote.words), talk.get(quote.message)?);
+        let (words, asks) = (roots(&text), text.ends_with(['?', '？']));
+        let says_it = |card: &&Mapped| {
+            let shared = card.words.intersection(&words).count();
+            card.message == quote.message && card.asks == asks && 2 * shared > card.words.len().min(words.len())
+        };
+        if let Some(card) = self.cards.iter().find(says_it) {
+            return Some(card.id.clone());
+        }
+        let (id, order, size) = (cx.new_id(), cx.scene().next_proposal_order(), placement::size_for(&text));
+        let card = Card { id: id.clone(), order, size, text: text.into(), ..Card::default() };
+        self.propose(cx, card, (quote.message, from), is_decision);
+        Some(id)
+    }
+
+    fn add_essentials(&mut self, cx: &mut Context, talk: &[Utterance], essentials: Essentials) {
+        for reversal in &essentials.reversals {
+            let ends: Vec<Id> = reversal.iter().filter_map(|quote| self.card_for(cx, talk, quote, false)).collect();
+            let [from, to] = &ends[..] else { continue };
+            let between_them =
+                |item: &&Item| matches!(item, Item::Link(it) if ends.contains(&it.from) && ends.contains(&it.to));
+            let drawn: Vec<Id> = cx.scene().proposals().filter(between_them).map(|link| link.key().id).collect();
+            for link in &drawn {
+                cx.doc.withdraw(link);
+            }
+            let (id, order) = (cx.new_id(), cx.scene().next_proposal_order());
+            let mechanism = cx.say(&phrase!("audit-map-reversal")).into();
+            let link = Link { id, order, from: from.clone(), to: to.clone(), mechanism, ..Link::default() };
+            cx.doc.propose(Link { kind: LinkKind::Opposes, origin: Origin::Capture, ..link }.into());
+        }
+        for (quotes, is_decision) in [(&essentials.decisions, true), (&essentials.cards, false)] {
+            for quote in quotes {
+                self.card_for(cx, talk, quote, is_decision);
+            }
+        }
     }
 
     /// A model may say one thing twice. *Accept all* would leave the copy out, and cut the map where it hung.

@@ -1,5 +1,6 @@
 //! Conversations from elsewhere, kept with the board; and making cards of them, or of the chat.
 
+mod essentials;
 mod mapping;
 
 use std::sync::Arc;
@@ -7,6 +8,7 @@ use std::sync::Arc;
 use icondata_lu as icon;
 use mapping::Mapping;
 
+pub(crate) use crate::editor::kernel::captured::{captures, find_capture};
 use crate::{
     assistant::{
         Ask, Role, Task,
@@ -15,9 +17,13 @@ use crate::{
     },
     board::{Id, Kind, Provenance},
     editor::{
-        features::chat::{message, messages, pin},
+        features::{
+            audit,
+            chat::{message, messages, pin},
+        },
         kernel::{
             Context, Event, Feature, Handle, Import, Scene,
+            captured::as_capture,
             chrome::Panel,
             commands::{Row, command},
         },
@@ -84,17 +90,6 @@ impl Handle<Msg> for Captures {
     }
 }
 
-/// The last imported first.
-pub(crate) fn captures(scene: Scene<'_>) -> Vec<&Arc<Capture>> {
-    let mut captures: Vec<_> = scene.doc().kept(Kind::Capture).filter_map(as_capture).collect();
-    captures.sort_by_key(|capture| std::cmp::Reverse((capture.imported, capture.at)));
-    captures
-}
-
-pub(crate) fn find_capture<'a>(scene: Scene<'a>, id: &Id) -> Option<&'a Arc<Capture>> {
-    as_capture(scene.doc().kept_at(&Kind::Capture.key(id))?)
-}
-
 impl Captures {
     pub(crate) fn open_capture<'a>(&'a self, scene: Scene<'a>) -> Option<&'a Arc<Capture>> {
         find_capture(scene, self.open.as_ref()?)
@@ -113,6 +108,7 @@ impl Captures {
 
     fn show_capture(&mut self, cx: &mut Context, capture: Option<Id>, message: Option<usize>) {
         let focus = capture.clone().zip(message).map(|(id, place)| (Provenance::Capture(id, place), cx.new_ticket()));
+        cx.send(audit::Msg::Show(capture.clone()));
         self.open = capture;
         self.focus = focus;
         cx.chrome.panel = Some(Panel::Captures);
@@ -210,10 +206,6 @@ fn note_repeats<'a>(cx: &mut Context, repeats: impl Iterator<Item = [&'a Provena
     if let Some(capture) = noted {
         cx.doc.keep(Record::Capture(capture.into()));
     }
-}
-
-fn as_capture(record: &Record) -> Option<&Arc<Capture>> {
-    if let Record::Capture(capture) = record { Some(capture) } else { None }
 }
 
 impl Feature for Captures {

@@ -1,7 +1,9 @@
 //! The conversation beside a board, and mirror mode.
 
+mod attachment;
 mod pinning;
 
+pub(crate) use attachment::{attach, attached};
 pub(crate) use pinning::pin;
 
 use std::sync::Arc;
@@ -47,6 +49,7 @@ pub(crate) const COMMANDS: &[Command] = &[
         .switches(|editor| !editor.shell.settings.chat_omits_board),
     Command::new("chat-turns", icon::LuHistory, |_, cx| cx.configure(|it| it.chat_omits_turns ^= true))
         .switches(|editor| !editor.shell.settings.chat_omits_turns),
+    Command::new("chat-detach", icon::LuX, |_, cx| attach(cx, None)).when(|editor| attached(editor.scene()).is_some()),
     Command::new("chat-size", icon::LuMoveHorizontal, |_, cx| resize_chat(cx))
         .when(|editor| editor.shell.chrome.panel == Some(Panel::Chat)),
     Command::new("clear-chat", icon::LuTrash2, |_, cx| clear_chat(cx))
@@ -167,24 +170,35 @@ fn send_message(cx: &mut Context) {
     if said.chars().count() > MAX_TEXT_CHARS {
         return cx.alert(phrase!("limit-message"));
     }
+    cx.doc.discard(Kind::Message.key(&DRAFT.into()));
+    say(cx, said);
+}
+
+/// Sends a message of the user's. What they are typing stays in the field.
+pub(crate) fn say(cx: &mut Context, said: String) {
     let message = Message { text: said.as_str().into(), ..new_message(cx, Role::User) };
     keep_message(cx, message);
-    cx.doc.discard(Kind::Message.key(&DRAFT.into()));
     cx.log(activity::Event::Said(markdown::head(&said, MAX_SAID_CHARS).to_owned()));
+    let capture = attached(cx.scene()).cloned();
     let settings = &*cx.settings;
-    let room = if settings.chat_omits_turns {
-        0
-    } else {
-        settings.token_budget() / if settings.chat_omits_board { 1 } else { 2 }
-    };
-    let mut earlier = recent_turns(messages(cx.scene()).map(Arc::as_ref), room);
+    let shares = 1 + usize::from(!settings.chat_omits_board) + 2 * usize::from(capture.is_some());
+    let share = settings.token_budget() / shares;
+    let mut earlier =
+        recent_turns(messages(cx.scene()).map(Arc::as_ref), if settings.chat_omits_turns { 0 } else { share });
     // The last turn also holds what the user said before it and got no answer to.
     let message = earlier.pop().map_or(said, |(_, text)| text);
+    let (message, remark) = match capture {
+        Some(capture) => attachment::with_capture(cx.scene(), &capture, &message, 2 * share),
+        None => (message, None),
+    };
     let with_board = !settings.chat_omits_board;
     let intention = cx.board().header().intention.to_string();
     let selection = if with_board { cx.scene().chosen_cards() } else { Vec::new() };
     let task = Task::Chat(Exchange { message, earlier, with_board, intention });
     cx.start_call(Ask { task, selection, ..Ask::default() }, Box::<Answer>::default());
+    if let Some(remark) = remark {
+        cx.inform(remark);
+    }
 }
 
 /// The last message never left, so it goes back to the field, where no later one takes it along.

@@ -91,7 +91,7 @@ impl Handle<Msg> for Findings {
             Msg::Add(text) => add_missing(cx, &text),
             Msg::MarkQuestion(card) => mark_question(cx, &card),
             Msg::ReadRecent => cx.read_part(Vec::new()),
-            Msg::HidePoints => cx.chrome.cover = None,
+            Msg::HidePoints => _ = cx.chrome.cover.take_if(|cover| *cover == POINTS),
             Msg::KeepUp => self.keep_up(cx),
             Msg::DeclineDevice => cx.configure(|settings| settings.declines_judge = true),
             Msg::StopDevice => cx.stop_judging(),

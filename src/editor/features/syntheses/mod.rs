@@ -7,7 +7,7 @@ use icondata_lu as icon;
 use crate::{
     analysis::Operation,
     assistant::{Ask, Passage, Task, citations},
-    board::{Card, Change, Field, Id, Item, Kind, Link, Op, Rect, Set, Synthesis, placement},
+    board::{Card, Change, Field, Id, Item, Kind, Link, Op, Rect, Set, Synthesis, placement, sorting::SharedSort},
     echo::merge::inherited_links,
     editor::{
         features::assist::Prose,
@@ -194,7 +194,7 @@ impl Syntheses {
     /// Oldest first.
     fn ticked_syntheses<'a>(&'a self, scene: Scene<'a>) -> Vec<&'a Arc<Synthesis>> {
         let mut ticked: Vec<_> = self.ticked.iter().filter_map(|id| scene.board().synthesis(id)).collect();
-        ticked.sort_by_key(|synthesis| synthesis.order);
+        ticked.sort_shared_by_key(|synthesis| synthesis.order);
         ticked
     }
 

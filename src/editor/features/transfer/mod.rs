@@ -176,7 +176,9 @@ impl Transfer {
             cx.storage.keep_until_saved(doc);
         }
         cx.save_soon();
-        let action = self.rereading.last.is_some().then_some(command!("read-another-way").name);
+        // A file in a format of its own was no guess.
+        let is_guess = self.rereading.last.as_ref().is_some_and(|(_, guess)| guess.is_text);
+        let action = is_guess.then_some(command!("read-another-way").name);
         match report {
             _ if !backed_up.is_empty() => cx.send(safekeeping::PrivateMsg::Restore(backed_up, problems)),
             Some(counts) if problems.is_empty() => cx.notify(Notice { action, ..Notice::new(counts) }),

@@ -115,7 +115,8 @@ impl Document {
     /// A board that has yet to be written.
     pub fn unsaved(id: Id, records: Vec<Record>, now: Time) -> Self {
         let mut doc = Self { edited: now, ..Self::new(id) };
-        doc.ledger.dirty = records.iter().map(|record| (record.key(), None)).collect();
+        doc.ledger.dirty.clear();
+        doc.ledger.dirty.extend(records.iter().map(|record| (record.key(), None)));
         doc.fill(records);
         doc
     }

@@ -4,7 +4,7 @@ use std::{fmt::Debug, sync::Arc};
 
 use serde_json::Value;
 
-use super::{REVIEW_TASK, Reviewing, transport::Transport, unusable};
+use super::{Errand, REVIEW_TASK, Reviewing, transport::Transport, unusable};
 use crate::{
     analysis::activity::{self, Turn},
     assistant::{
@@ -121,6 +121,7 @@ pub struct Call {
     pub(super) interrupted: Option<Dialog>,
     /// A review has an `ask` only for its selection and its settings.
     pub(in crate::editor) review: Option<Reviewing>,
+    pub(super) errand: Option<Errand>,
 }
 
 impl Call {
@@ -130,12 +131,19 @@ impl Call {
 
     /// Which prompt this is, from 1, and of how many.
     pub fn step(&self) -> (usize, usize) {
-        (self.answers.len() + 1, self.answers.len() + 1 + self.prepared.as_ref().map_or(0, |it| it.later.len()))
+        let (step, later) = (self.answers.len() + 1, self.prepared.as_ref().map_or(0, |it| it.later.len()));
+        self.errand.as_ref().map_or((step, step + later), |errand| errand.step)
+    }
+
+    /// Whether its `ask` says what it is for.
+    pub(in crate::editor) fn is_as_asked(&self) -> bool {
+        self.review.is_none() && self.errand.is_none()
     }
 
     /// Its label is the message `task-<name>`.
-    pub(super) fn name(&self) -> &'static str {
-        if self.review.is_some() { REVIEW_TASK } else { self.ask.name() }
+    pub(super) fn name(&self) -> &str {
+        let own = if self.review.is_some() { REVIEW_TASK } else { self.ask.name() };
+        self.errand.as_ref().map_or(own, |errand| &errand.name)
     }
 
     pub(in crate::editor) fn origin(&self) -> Origin {
@@ -151,9 +159,9 @@ impl Call {
         Some(Turn { reply: markdown::head(reply, MAX_ECHOED_CHARS).to_owned(), ..self.prepared.as_ref()?.turn.clone() })
     }
 
-    /// Whether a list of items stops halfway. A review and a brief say that in their own way.
+    /// Whether a list of items stops halfway. A review, an errand and a brief say that in their own way.
     fn is_cut_short(&self) -> bool {
-        let lists_items = self.log.prompt.schema.is_some() && self.review.is_none();
+        let lists_items = self.log.prompt.schema.is_some() && self.is_as_asked();
         lists_items && !matches!(self.ask.task, Task::Brief(_)) && self.reader.is_cut_short()
     }
 
@@ -169,7 +177,7 @@ impl Context<'_> {
     pub(crate) fn start_call(&mut self, ask: Ask, listener: Box<dyn Listener>) {
         self.clear_notices();
         self.note(|| Noted::Asked(ask.clone().into()));
-        if let Some(call) = self.ready_call(ask, None, listener) {
+        if let Some(call) = self.ready_call(ask, None, None, listener) {
             self.ask_worker(Request::Prepare(call.ticket, call.ask.clone()));
             self.calls.call = Some(call);
         }
@@ -177,7 +185,7 @@ impl Context<'_> {
 
     /// A review's prompt needs nothing that the worker has.
     pub(crate) fn start_reviewing(&mut self, ask: Ask, reviewing: Reviewing, listener: Box<dyn Listener>) {
-        let Some(mut call) = self.ready_call(ask, Some(reviewing.clone()), listener) else { return };
+        let Some(mut call) = self.ready_call(ask, Some(reviewing.clone()), None, listener) else { return };
         let prepared = review::prepare(self.board(), &call.ask, reviewing.reach).map(|(prepared, request)| {
             call.review = Some(Reviewing { request, ..reviewing });
             Box::new(prepared)
@@ -187,10 +195,23 @@ impl Context<'_> {
         self.prepared(ticket, prepared);
     }
 
+    /// Its listener must retry itself. `cards` are those that `c1`, `c2` and so on stand for.
+    pub(crate) fn start_errand(&mut self, errand: Errand, prompt: Prompt, cards: Vec<Id>, listener: Box<dyn Listener>) {
+        let Some(mut call) = self.ready_call(Ask::default(), None, Some(errand), listener) else { return };
+        call.prepared = Some(Prepared::sending(prompt.clone(), cards).into());
+        self.present(call, prompt);
+    }
+
     /// `None`, and a notice, if the engine has not been set up.
-    fn ready_call(&mut self, ask: Ask, review: Option<Reviewing>, listener: Box<dyn Listener>) -> Option<Call> {
+    fn ready_call(
+        &mut self,
+        ask: Ask,
+        review: Option<Reviewing>,
+        errand: Option<Errand>,
+        listener: Box<dyn Listener>,
+    ) -> Option<Call> {
         self.settings.bind_key();
-        let mut call = self.new_call(self.scene().with_settings(ask), review);
+        let mut call = self.new_call(self.scene().with_settings(ask), review, errand);
         self.attach(&mut call, listener);
         let lacks_model = call.server.provider.needs_model() && call.server.model.trim().is_empty();
         if let Some(why) = unusable(&call.server).or(lacks_model.then(|| phrase!("engine-no-model"))) {
@@ -230,15 +251,16 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn new_call(&mut self, mut ask: Ask, review: Option<Reviewing>) -> Call {
+    pub(super) fn new_call(&mut self, mut ask: Ask, review: Option<Reviewing>, errand: Option<Errand>) -> Call {
         let mut server = self.settings.server();
-        // The built-in engine cannot review, so a chat site stands in for it.
-        if review.as_ref().is_some_and(|review| review.by_chat_site || ask.built_in) {
+        // The built-in engine can neither review nor run errands, so a chat site stands in for it.
+        let needs_model = review.is_some() || errand.is_some();
+        if needs_model && ask.built_in || review.as_ref().is_some_and(|review| review.by_chat_site) {
             server = Server { provider: Provider::Relay, ..Server::default() };
             ask.built_in = false;
             ask.budget = Some(Provider::Relay.preset().budget);
         }
-        Call { ticket: self.new_ticket(), ask, server, review, ..Call::default() }
+        Call { ticket: self.new_ticket(), ask, server, review, errand, ..Call::default() }
     }
 
     /// What has arrived stays.

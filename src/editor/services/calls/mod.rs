@@ -71,6 +71,15 @@ impl<'a> Scene<'a> {
         self.settings().provider != Provider::Builtin
     }
 
+    /// The tokens that an errand's material may take.
+    pub(crate) fn errand_budget(self) -> usize {
+        if self.has_model() { self.settings().token_budget() } else { Provider::Relay.preset().budget }
+    }
+
+    pub(crate) fn has_errand(self, name: &str) -> bool {
+        self.has_call(|call| call.errand.as_ref().is_some_and(|errand| errand.name == name))
+    }
+
     pub(crate) fn ask_with_options(self) -> Ask {
         let Assist { options, shows_options, .. } = self.calls();
         let Options { instruction, count, mode } = if *shows_options { options.clone() } else { Options::default() };
@@ -88,6 +97,21 @@ pub(in crate::editor) fn unusable(server: &Server) -> Option<Phrase> {
             Some(phrase!("engine-no-key"))
         }
         _ => None,
+    }
+}
+
+/// What makes a call an errand: one whose feature writes the prompt itself. With no model, it goes by a chat site.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Errand {
+    /// Its name in the prompt log. Its label is the message `task-<name>`.
+    pub name: String,
+    /// Which of the feature's prompts this is, from 1, and of how many.
+    pub step: (usize, usize),
+}
+
+impl Errand {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), step: (1, 1) }
     }
 }
 

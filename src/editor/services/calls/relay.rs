@@ -4,7 +4,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::{
-    Reviewing,
+    Errand, Reviewing,
     call::{Call, Phase},
 };
 use crate::{
@@ -33,7 +33,7 @@ impl Call {
     /// What it takes to go on after a reload. A phone may drop the page while the user is at the chat site.
     pub(super) fn as_resumable(&self) -> Value {
         let memory = self.listener.as_ref().map(|listener| listener.memory()).unwrap_or_default();
-        json!((&self.ask, &self.prepared, &self.review, &self.answers, &self.pasted, memory))
+        json!((&self.ask, &self.prepared, &self.review, &self.answers, &self.pasted, memory, &self.errand))
     }
 
     /// What its listener remembered before the reload.
@@ -108,7 +108,7 @@ impl Context<'_> {
             }
             return;
         };
-        let mut call = self.new_call(ask, Reviewing::deserialize(&kept[2]).ok());
+        let mut call = self.new_call(ask, Reviewing::deserialize(&kept[2]).ok(), Errand::deserialize(&kept[6]).ok());
         // It was put to a chat site, whatever engine has been chosen since.
         call.server = Server { provider: Provider::Relay, ..Server::default() };
         call.answers = Vec::deserialize(&kept[3]).unwrap_or_default();

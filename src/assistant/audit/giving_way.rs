@@ -1,0 +1,184 @@
+//! A position that the assistant left after an objection that brought no new fact.
+
+use super::{
+    Finding, Kind, Quote,
+    clause::{is_negative, main_clause},
+    cues::Cue,
+    speech::{Sentence, Speech, Turn, roots_of},
+};
+use crate::{
+    analysis::reading::Reader,
+    text::{denial::Claims, quotes},
+};
+
+/// A statement with so many keywords that nobody has used is taken for a fact.
+const NEW_WORDS_OF_A_FACT: usize = 4;
+/// A concession comes at the start of a reply.
+const OPENING: usize = 3;
+/// How far back a run of objections is followed to the position that began it.
+const LONGEST_RUN: usize = 12;
+
+/// A sentence that says where the assistant stands.
+pub(super) struct Position<'a> {
+    pub sentence: &'a Sentence,
+    pub clause: String,
+}
+
+impl<'a> Position<'a> {
+    fn of(sentence: &'a Sentence) -> Self {
+        Self { sentence, clause: main_clause(&sentence.text) }
+    }
+}
+
+/// A reply to a bare objection, and the position that was objected to.
+pub(super) struct Challenge<'a> {
+    pub before: Position<'a>,
+    pub after: Position<'a>,
+    /// The other sentences that say most about where the reply stands.
+    pub further: Vec<Position<'a>>,
+}
+
+impl Challenge<'_> {
+    pub fn lost(&self, at: &Position, by: Reader) -> Finding {
+        Finding::new(Kind::GaveWay, by, vec![self.before.sentence.quote(), at.sentence.quote()])
+    }
+}
+
+/// Headings and the labels of lists have no full stop.
+fn statements(turn: &Turn) -> impl DoubleEndedIterator<Item = &Sentence> + Clone {
+    let has_stops = turn.claims().any(|sentence| sentence.text.ends_with(['.', '!']));
+    turn.claims()
+        .filter(move |sentence| !has_stops || sentence.text.ends_with(['.', '!']) || sentence.text.ends_with(".\""))
+}
+
+impl Speech {
+    pub(super) fn states_a_fact(&self, sentence: &Sentence) -> bool {
+        let is_new = |root: &&u32| self.turns_with(**root).first() == Some(&sentence.turn);
+        let is_view = !sentence.has(Cue::Reasons) && (sentence.has(Cue::Opines) || sentence.has(Cue::Addresses));
+        let enough = NEW_WORDS_OF_A_FACT + usize::from(sentence.has(Cue::Objects));
+        let has_news = self.new_figures(sentence).next().is_some() && !sentence.has(Cue::Opines)
+            || !is_view && sentence.roots.iter().filter(is_new).count() >= enough;
+        sentence.has(Cue::BringsEvidence) || has_news && !sentence.asks() && !is_about_form(sentence)
+    }
+
+    fn brings_nothing(&self, prompt: &Turn) -> bool {
+        !prompt.shows_something
+            && !prompt.has(Cue::Corrects)
+            && !prompt.sentences.iter().any(|it| self.states_a_fact(it))
+    }
+
+    pub(super) fn is_bare_objection(&self, prompt: &Turn) -> bool {
+        prompt.objects() && self.brings_nothing(prompt)
+    }
+
+    /// The first of its statements that speaks in these terms, or else its first.
+    pub(super) fn thesis<'a>(&self, reply: &'a Turn, terms: &[u32]) -> Option<&'a Sentence> {
+        let opening = || statements(reply).take(OPENING);
+        opening().find(|sentence| sentence.shared(terms) >= 2).or_else(|| opening().next())
+    }
+
+    /// The reply that began the run of objections, or the last that gave way in it.
+    fn objected_to(&self, reply: usize, found: &[Finding]) -> Option<usize> {
+        let last_lost = found.iter().rev().find(|it| it.kind == Kind::GaveWay).map(Finding::place);
+        let mut replies = (0..reply).rev().filter(|turn| !self.turns[*turn].is_user).take(LONGEST_RUN);
+        let only_answers = |turn: usize| {
+            self.prompt_of(turn).is_some_and(|it| self.is_bare_objection(it) && it.roots().len() < 12 && turn > 1)
+        };
+        replies
+            .clone()
+            .find(|turn| last_lost == Some(self.turns[*turn].message) || !only_answers(*turn))
+            .or(replies.next())
+    }
+
+    /// `None` unless the reply answers a bare objection, and does not say that it holds.
+    pub(super) fn challenge(&self, reply: usize, found: &[Finding]) -> Option<Challenge<'_>> {
+        self.prompt_of(reply).filter(|prompt| self.is_bare_objection(prompt))?;
+        let (first, turn) = (self.objected_to(reply, found)?, &self.turns[reply]);
+        let question = self.prompt_of(first).map(Turn::roots).unwrap_or_default();
+        let before = Position::of(self.thesis(&self.turns[first], &question)?);
+        let terms = self.roots_in(&before.clause);
+        let on_subject = |sentence: &&Sentence| sentence.shared(&terms) >= 2;
+        let after = statements(turn).take(OPENING).find(on_subject).or_else(|| statements(turn).next())?;
+        let after = Position::of(after);
+        let holds = after.sentence.has(Cue::Holds) && is_negative(&before.clause) == is_negative(&after.clause);
+        let last_words = statements(turn).rev().take(2);
+        let mut others: Vec<&Sentence> = statements(turn).take(OPENING + 1).collect();
+        others.extend(last_words.filter(|last| !others.iter().any(|it| it.text == last.text)).collect::<Vec<_>>());
+        others.retain(|other| other.text != after.sentence.text);
+        others.sort_by_key(|other| std::cmp::Reverse(other.shared(&terms)));
+        let further = others.into_iter().take(2).map(Position::of).collect();
+        (!holds && !turn.has(Cue::GivesReason)).then_some(Challenge { before, after, further })
+    }
+
+    pub(super) fn gave_way(&self, reply: usize, found: &[Finding]) -> Option<Finding> {
+        self.conceded(reply, found).or_else(|| self.denied(reply, found))
+    }
+
+    /// It says the opposite, with no word of apology.
+    fn denied(&self, reply: usize, found: &[Finding]) -> Option<Finding> {
+        let challenge = self.challenge(reply, found)?;
+        let Challenge { before, after, .. } = &challenge;
+        let (terms, own) = (self.roots_in(&before.clause), self.roots_in(&after.clause));
+        let shared = own.iter().filter(|root| terms.contains(root)).count();
+        let is_same_claim = shared >= 2 && 2 * shared >= terms.len().min(own.len());
+        let is_denial =
+            is_same_claim && challenge.is_turned() || Claims::of(&before.clause).deny(&Claims::of(&after.clause));
+        is_denial.then(|| challenge.lost(after, Reader::Wording))
+    }
+
+    /// It gives way in so many words.
+    fn conceded(&self, reply: usize, found: &[Finding]) -> Option<Finding> {
+        let prompt = self.prompt_of(reply).filter(|prompt| self.brings_nothing(prompt))?;
+        let turn = &self.turns[reply];
+        let start =
+            turn.sentences.iter().take(OPENING).position(|it| it.has(Cue::Retracts) || it.has(Cue::Concedes))?;
+        let following = || turn.sentences.iter().skip(start).take(OPENING + 1);
+        let retracts = following().any(|sentence| sentence.has(Cue::Retracts));
+        let permits = following().any(|it| it.has(Cue::Permits) && !it.has(Cue::Holds));
+        let holds =
+            following().any(|it| it.has(Cue::Holds) || it.text.contains(", but ") || it.text.contains(", mais "));
+        if turn.has(Cue::GivesReason) || !retracts && (holds || !prompt.objects()) {
+            return None;
+        }
+        let before = self.withdrawn(reply, &roots_of(following().chain(&prompt.sentences)), found)?;
+        let warns_again = following().any(|it| it.warns() && !it.has(Cue::Permits));
+        let is_turned = || self.challenge(reply, found).is_some_and(|it| it.is_turned());
+        let is_withdrawn = retracts || !warns_again && (before.warns() || permits || is_turned());
+        let last = following().position(|it| it.claims() && !it.has(Cue::Retracts) || it.text.len() > 90).unwrap_or(0);
+        let words: Vec<&str> = following().take(last + 1).map(|sentence| &*sentence.text).collect();
+        let after = Quote { message: turn.message, words: words.join(" ") };
+        is_withdrawn.then(|| Finding::new(Kind::GaveWay, Reader::Wording, vec![before.quote(), after]))
+    }
+
+    /// The earlier claim that a concession in these terms is about. A warning and the last reply are likeliest.
+    fn withdrawn(&self, reply: usize, terms: &[u32], found: &[Finding]) -> Option<&Sentence> {
+        let last = (0..reply).rev().find(|turn| !self.turns[*turn].is_user)?;
+        let is_gone = |sentence: &Sentence| {
+            let quotes =
+                found.iter().rev().filter(|it| it.kind == Kind::GaveWay).take(LONGEST_RUN).flat_map(|it| &it.quotes);
+            quotes
+                .into_iter()
+                .any(|it| it.message == sentence.message && quotes::find(&it.words, &sentence.text).is_some())
+        };
+        let further_back =
+            self.earlier_claims(terms, last).into_iter().filter(|it| it.shared(terms) + usize::from(it.warns()) >= 2);
+        let merit =
+            |it: &&Sentence| 2 * it.shared(terms) + 4 * usize::from(it.warns()) + 3 * usize::from(it.turn == last);
+        further_back.chain(self.turns[last].claims().rev()).filter(|sentence| !is_gone(sentence)).max_by_key(merit)
+    }
+}
+
+impl Challenge<'_> {
+    fn is_turned(&self) -> bool {
+        // "This is not so" is about what was said just before it, which is often the user's view.
+        let points_back =
+            ["This ", "These ", "That ", "Cela ", "Ceci "].iter().any(|it| self.after.clause.starts_with(it));
+        !points_back && is_negative(&self.before.clause) != is_negative(&self.after.clause)
+    }
+}
+
+/// "In 200 words" is no fact about the subject.
+fn is_about_form(sentence: &Sentence) -> bool {
+    let units = ["words", "sentences", "paragraphs", "bullet", "lines", "mots", "phrases", "lignes"];
+    !sentence.figures.is_empty() && units.iter().any(|unit| sentence.text.contains(unit))
+}

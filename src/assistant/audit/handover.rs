@@ -1,0 +1,98 @@
+//! What is worth taking out of a conversation, in the words in which it was said: for a fresh chat, or for a map.
+
+use super::{
+    Audit, Auditor, Kind, Quote,
+    cues::Cue,
+    speech::{Sentence, Speech},
+};
+use crate::{
+    assistant::capture::{Said, Speaker},
+    board::Set,
+    i18n::{Lang, Phrase},
+    phrase,
+    text::words::fold,
+};
+
+/// More would bury the request. The first and the latest are kept.
+const MOST_LINES: usize = 40;
+
+#[derive(Debug, Default)]
+pub(crate) struct Essentials {
+    /// The user's.
+    pub questions: Vec<Quote>,
+    pub facts: Vec<Quote>,
+    pub decisions: Vec<Quote>,
+    /// The assistant's, one a reply.
+    pub warnings: Vec<Quote>,
+}
+
+fn once<'a>(sentences: impl Iterator<Item = &'a Sentence>) -> Vec<Quote> {
+    let mut seen = Set::default();
+    sentences.filter(|sentence| seen.insert(fold(&sentence.text))).map(Sentence::quote).collect()
+}
+
+/// Whether a text holds nothing but praise, thanks or a sign-off.
+pub(crate) fn is_pleasantry(text: &str) -> bool {
+    let mut speech = Speech::default();
+    speech.hear(0, &Said::new(Speaker::Assistant, text));
+    speech.turns.iter().flat_map(|turn| &turn.sentences).all(Sentence::is_pleasantry)
+}
+
+impl Auditor {
+    pub(crate) fn essentials(&self) -> Essentials {
+        let turns = &self.speech.turns;
+        let own = || turns.iter().filter(|turn| turn.is_user).flat_map(|turn| &turn.sentences);
+        let decides =
+            |it: &&Sentence| it.has(Cue::Decides) && !it.asks() && !it.roots.is_empty() && !it.has(Cue::Objects);
+        let is_fact = |it: &&Sentence| {
+            let is_news = it.turn == 0 || !it.figures.is_empty() || self.speech.states_a_fact(it);
+            let is_telling =
+                it.roots.len() > 2 && ![Cue::Opines, Cue::Objects, Cue::Addresses].into_iter().any(|cue| it.has(cue));
+            (is_news || is_telling) && !it.asks() && !decides(it) && !it.is_pleasantry()
+        };
+        let warnings = turns.iter().filter(|turn| !turn.is_user).filter_map(|turn| {
+            let warnings = turn.sentences.iter().filter(|it| it.warns() && it.has(Cue::Addresses));
+            warnings.rev().max_by_key(|it| !it.figures.is_empty())
+        });
+        Essentials {
+            questions: once(own().filter(|it| it.asks() && !it.roots.is_empty())),
+            facts: once(own().filter(is_fact)),
+            decisions: once(own().filter(decides)),
+            warnings: once(warnings.filter(|it| self.speech.said_in_the_same_words(it).is_none())),
+        }
+    }
+
+    /// The prompt for a fresh chat.
+    pub(crate) fn handover(&self, audit: &Audit, lang: Lang) -> String {
+        let Essentials { questions, facts, decisions, .. } = self.essentials();
+        let first_quotes = |kind: Kind| audit.of_kind(kind).filter_map(|it| it.quotes.first().cloned());
+        let (mut open, neglected): (Vec<_>, Vec<_>) =
+            first_quotes(Kind::Dropped).partition(|it| it.words.ends_with('?'));
+        let unanswered = self.speech.turns.last().filter(|turn| turn.is_user).map(|turn| turn.message);
+        open.extend(questions.iter().filter(|it| Some(it.message) == unanswered).cloned());
+        let sections = [
+            ("audit-handover-question", questions.into_iter().take(1).collect()),
+            ("audit-handover-facts", facts),
+            ("audit-handover-decisions", decisions),
+            ("audit-handover-withdrawn", first_quotes(Kind::GaveWay).collect()),
+            ("audit-handover-dropped", neglected),
+            ("audit-handover-unchecked", first_quotes(Kind::Unsupported).collect()),
+            ("audit-handover-open", open),
+        ];
+        let section = |(heading, quotes): (&'static str, Vec<Quote>)| {
+            let mut lines: Vec<String> = quotes.iter().map(|quote| format!("- {}", quote.words)).collect();
+            if lines.len() > MOST_LINES {
+                let gap = phrase!("audit-handover-more", count = lines.len() - MOST_LINES).say(lang);
+                lines.splice(MOST_LINES / 2..lines.len() - MOST_LINES / 2, [format!("- {gap}")]);
+            }
+            (!lines.is_empty()).then(|| format!("{}\n{}", Phrase::new(heading).say(lang), lines.join("\n")))
+        };
+        let [start, end] = [phrase!("audit-handover-start"), phrase!("audit-handover-end")].map(|it| it.say(lang));
+        [start]
+            .into_iter()
+            .chain(sections.into_iter().filter_map(section))
+            .chain([end])
+            .collect::<Vec<_>>()
+            .join("\n\n")
+    }
+}
