@@ -60,7 +60,7 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname, search } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== scope.origin || !pathname.startsWith(scope.pathname)) return;
   const file = pathname.slice(scope.pathname.length).replace(/^(index\.html)?$/, "./");
-  if (file === "./" || FILES.includes(file) || /^(app|rest|tex|chunk\d+|split)-\w+\.(js|wasm)$/.test(file)) {
+  if (file === "./" || FILES.includes(file) || /^(app|rest|tex|word|chunk\d+|split|later)-\w+\.(js|wasm|css)$/.test(file)) {
     event.respondWith(cached(event.request, file, search));
   } else if (file.startsWith("models/wllama/")) {
     event.respondWith(keptOnUse(event.request, file));

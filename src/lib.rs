@@ -22,6 +22,8 @@ pub mod service;
 
 pub mod editor;
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod deciding;
 pub mod drawing;
 
 #[cfg(target_arch = "wasm32")]

@@ -11,7 +11,7 @@ pub mod ends;
 pub mod log;
 pub(crate) mod pasted;
 mod plan;
-mod prompt;
+pub(crate) mod prompt;
 pub mod reply;
 pub mod review;
 mod schema;

@@ -248,12 +248,12 @@ impl Writer<'_> {
     }
 }
 
-pub(super) fn joined(layers: impl IntoIterator<Item = String>) -> String {
+pub(crate) fn joined(layers: impl IntoIterator<Item = String>) -> String {
     layers.into_iter().filter(|layer| !layer.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
 /// Lines of data between delimiters; nothing if there are none.
-pub(super) fn block(name: &str, objects: impl Iterator<Item = Value>) -> String {
+pub(crate) fn block(name: &str, objects: impl Iterator<Item = Value>) -> String {
     let lines: Vec<String> = objects.map(line).collect();
     if lines.is_empty() { String::new() } else { format!("<{name}>\n{}\n</{name}>", lines.join("\n")) }
 }

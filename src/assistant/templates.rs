@@ -56,6 +56,7 @@ const TEMPLATES: &[(&str, &str, &str)] = templates![
     "compare",
     "merge",
     "map",
+    "memo",
     "brief",
     "brief-dialogue",
     "brief-thinker",

@@ -13,11 +13,18 @@ fn typesetter() -> Result<&'static kairos::ui::formulas::Typesetter, wasm_split_
     Ok(&kairos::ui::formulas::TYPESETTER)
 }
 
+#[cfg(target_arch = "wasm32")]
+#[wasm_split_helpers::wasm_split(word, fallible)]
+fn word_writer() -> Result<&'static kairos::ui::memo::paper::WordWriter, wasm_split_helpers::SplitLoaderError> {
+    Ok(&kairos::ui::memo::paper::WORD_WRITER)
+}
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
     {
         console_error_panic_hook::set_once();
         kairos::ui::formulas::provide_typesetter(|| Box::pin(async { typesetter().await.ok() }));
+        kairos::ui::memo::paper::provide_word_writer(|| Box::pin(async { word_writer().await.ok() }));
         kairos::ui::start(|| Box::pin(async { rest().await.ok() }));
     }
 }

@@ -9,7 +9,7 @@ use super::{
     chats::{self, Listed, Wanted},
     excalidraw, foreign,
     guess::{self, Guess, Way},
-    json, notes, opml, prose,
+    json, notes, opml, page, prose,
     record::{Record, Summary},
     stream, table,
 };
@@ -204,7 +204,8 @@ pub(super) fn unfenced(text: &str) -> &str {
 type TextImporter = (fn(&str) -> bool, fn(&str, &mut Builder) -> Result<(), Phrase>);
 
 /// Formats that are text. What none of them recognises is notes, a table or a conversation.
-const TEXT_IMPORTERS: &[TextImporter] = &[(opml::recognises, opml::read), (excalidraw::is_note, excalidraw::read_note)];
+const TEXT_IMPORTERS: &[TextImporter] =
+    &[(page::recognises, page::read), (opml::recognises, opml::read), (excalidraw::is_note, excalidraw::read_note)];
 
 pub(super) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")

@@ -3,7 +3,10 @@
 use serde_json::Value;
 
 use super::record::Record;
-use crate::board::{Kind, Text};
+use crate::{
+    board::{Item, Kind, Text},
+    deciding::{DECISION, Decision},
+};
 
 #[derive(Debug, PartialEq)]
 pub struct Merged {
@@ -31,7 +34,16 @@ pub fn merge(kind: Kind, base: Option<&Record>, mine: Option<&Record>, theirs: O
         (None, Some(_)) if rewrote(theirs) => theirs.cloned(),
         _ => None,
     };
-    Merged { record, displaced: words(mine).filter(|text| collides && !text.trim().is_empty()).cloned() }
+    let displaced = words(mine).filter(|text| collides && !text.trim().is_empty()).map(|text| text.to_string());
+    let kept = [base, record.as_ref()].map(decision_words).concat();
+    let written_over = [mine, theirs].map(decision_words).concat().into_iter().filter(|words| !kept.contains(words));
+    let displaced: Vec<String> = displaced.into_iter().chain(written_over).collect();
+    Merged { record, displaced: (!displaced.is_empty()).then(|| displaced.join("\n\n").into()) }
+}
+
+fn decision_words(record: Option<&Record>) -> Vec<String> {
+    let Some(Record::Item(Item::Synthesis(synthesis))) = record else { return Vec::new() };
+    Decision::of(synthesis).iter().flat_map(Decision::words).map(str::to_owned).collect()
 }
 
 fn merge_fields(kind: Kind, base: Option<&Record>, mine: &Record, theirs: &Record) -> Option<Record> {
@@ -44,6 +56,9 @@ fn merge_fields(kind: Kind, base: Option<&Record>, mine: &Record, theirs: &Recor
         let is_theirs = both_rewrote && (PROSE.contains(&name.as_str()) || name == "tags");
         match mine.get(name) {
             _ if is_theirs => {}
+            Some(value) if name == DECISION => {
+                _ = join_values(&base[name], value, fields.entry(name).or_insert(Value::Null))
+            }
             Some(value) => _ = fields.insert(name.clone(), value.clone()),
             None => _ = fields.remove(name),
         }

@@ -5,7 +5,11 @@ pub mod backup;
 mod backup_stream;
 pub mod brief;
 mod builder;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod calendar;
 pub mod chats;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod copy;
 mod excalidraw;
 mod foreign;
 mod graph;
@@ -21,6 +25,8 @@ pub mod merge;
 pub mod mermaid;
 mod notes;
 mod opml;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod page;
 pub mod prose;
 pub mod record;
 pub mod related;
@@ -30,6 +36,8 @@ pub mod svg;
 pub mod synthesis;
 pub mod table;
 pub(crate) mod templates;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod word;
 pub mod workflow;
 
 pub use builder::Builder;

@@ -25,7 +25,7 @@ pub struct Picture {
 }
 
 /// Only a colour that was parsed comes out.
-fn tint(colour: &str) -> Option<&str> {
+pub(super) fn tint(colour: &str) -> Option<&str> {
     let is_hexadecimal =
         |digits: &str| matches!(digits.len(), 3 | 6) && digits.bytes().all(|it| it.is_ascii_hexdigit());
     let preset = colour.parse::<usize>().ok().and_then(|number| PRESETS.get(number.checked_sub(1)?).copied());

@@ -2,19 +2,28 @@
 
 use crate::{
     assistant::citations::{number_in, rewritten},
-    board::Synthesis,
+    board::{Card, Synthesis},
     text::{html, markdown},
 };
 
 const MAX_NOTE_CHARS: usize = 400;
 
+/// A card as a footnote, in plain text. However long it is, its addresses stay.
+pub(super) fn reference(card: &Card) -> String {
+    let mut note = markdown::shorten(&markdown::plain(&card.text), MAX_NOTE_CHARS);
+    for address in markdown::addresses(&card.text) {
+        if !note.contains(&address) {
+            note += &format!(" ({address})");
+        }
+    }
+    note
+}
+
 /// Its title and text with each citation as `mark` writes its number, and the words of the cards cited.
 fn with_notes(synthesis: &Synthesis, mark: impl Fn(usize) -> String) -> (String, Vec<String>) {
     let mut cited = Vec::new();
     let text = rewritten(&synthesis.text, synthesis.cards.len(), |place| mark(number_in(&mut cited, place)));
-    let note = |place: usize| {
-        markdown::escape(&markdown::shorten(&markdown::plain(&synthesis.cards[place].text), MAX_NOTE_CHARS))
-    };
+    let note = |place: usize| markdown::escape(&reference(&synthesis.cards[place]));
     let (title, cut) = (markdown::escape(&synthesis.title), if synthesis.is_unfinished() { " \\[…\\]" } else { "" });
     (format!("# {title}\n\n{}{cut}\n\n", text.trim()), cited.into_iter().map(note).collect())
 }
@@ -30,8 +39,13 @@ pub(super) fn with_footnotes(synthesis: &Synthesis, prefix: &str) -> String {
     markdown::inert(&(text.replace(" [^", "[^") + &notes))
 }
 
-pub fn as_html(synthesis: &Synthesis) -> String {
+/// Its text with numbers in brackets, and the list that they refer to, both as Markdown.
+pub(crate) fn with_numbers(synthesis: &Synthesis) -> (String, String) {
     let (text, notes) = with_notes(synthesis, |number| format!("\\[{number}\\]"));
-    let list = String::from_iter((1..).zip(notes).map(|(number, note)| format!("{number}. {note}\n")));
+    (text, String::from_iter((1..).zip(notes).map(|(number, note)| format!("{number}. {note}\n"))))
+}
+
+pub fn as_html(synthesis: &Synthesis) -> String {
+    let (text, list) = with_numbers(synthesis);
     html::from_markdown(&text) + &if list.is_empty() { list } else { html::from_markdown(&format!("---\n{list}")) }
 }

@@ -48,6 +48,7 @@ impl Lang {
             "brief",
             "built-in",
             "data",
+            "deciding",
             "echo",
             "engines",
             "finding",

@@ -11,7 +11,10 @@ use crate::{
     board::{Id, Key},
     editor::storage::{Batch, Outcome},
     formats::record::{Stored, Summary},
-    service::{self, store::SHELVES},
+    service::{
+        self,
+        store::{COPIES, SHELVES},
+    },
 };
 
 const DATABASE: &str = "kairos";
@@ -138,7 +141,7 @@ pub async fn erase(boards: Vec<Id>) -> Result<Vec<Id>, String> {
         for board in boards {
             let summary = store.get(summary_key(&board)).await?.and_then(|json| parsed_summary(&json));
             if summary.is_none_or(|summary| summary.deleted > 0) {
-                let shelves = SHELVES.map(|shelf| under(&["", shelf, board.as_str()]));
+                let shelves = SHELVES.into_iter().chain([COPIES]).map(|shelf| under(&["", shelf, board.as_str()]));
                 for range in shelves.into_iter().chain([under(&[board.as_str()])]) {
                     store.delete(range?.into()).await?;
                 }

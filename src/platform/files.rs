@@ -40,6 +40,10 @@ pub(super) fn download(name: &str, mime: &str, text: &str) {
     blob([text], mime).and_then(|blob| save(name, &blob)).unwrap_or_else(|error| web_sys::console::error_1(&error));
 }
 
+pub fn download_bytes(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    save(name, &blob([js_sys::Uint8Array::from(bytes)], BYTES)?)
+}
+
 /// Text that the browser keeps for the page, on disk if need be.
 pub(super) fn piece(text: &str) -> Result<Blob, JsValue> {
     blob([text], BYTES)

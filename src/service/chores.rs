@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     board::{Board, Id, Item, Kind, Map, Text, Time, sketch::Sketch},
+    deciding::{self, Decision, Listed},
     formats::record::{Record, Stored},
     text::words::{Query, fold},
 };
@@ -26,6 +27,7 @@ pub enum Chore {
     Snapshot(Id, Time, Vec<Item>),
     ListVersions(Id),
     ReadVersion(Id, Time),
+    ListDecisions,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +38,7 @@ pub enum Done {
     Snapshot(bool),
     Versions(Id, Result<Vec<Version>, String>),
     Version(Id, Time, Option<Vec<Item>>),
+    Decisions(Vec<Listed>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -74,6 +77,7 @@ impl Chore {
                 Self::Search(ticket, typed) => Done::Found(ticket, search(service, store, &Query::new(&typed)).await),
                 Self::Snapshot(board, ..) => Done::Snapshot(snapshots::keep(store, &board, taken).await.is_ok()),
                 Self::ListVersions(board) => Done::Versions(board.clone(), snapshots::list(store, &board).await),
+                Self::ListDecisions => Done::Decisions(decisions(store).await),
                 Self::ReadVersion(board, at) => {
                     Done::Version(board.clone(), at, snapshots::read(store, &board, at).await)
                 }
@@ -99,10 +103,28 @@ async fn sketch(store: &impl Store, board: &Id, edited: Time) -> Sketch {
     }
 }
 
+/// Those with a date to look again come first, the earliest at their head. Then the newest.
+async fn decisions(store: &impl Store) -> Vec<Listed> {
+    let mut listed = Vec::new();
+    for board in parse_summaries(&store.summaries().await.unwrap_or_default()).iter().filter(|it| it.deleted == 0) {
+        let stored = store.records(&board.id, Some(Kind::Synthesis.name())).await.unwrap_or_default();
+        let items = stored.iter().filter_map(|json| Stored::decode(json).ok()?.record?.item().cloned());
+        let syntheses = Board::from_items(items.collect()).0;
+        listed.extend(deciding::stored(&syntheses).and_then(|it| Listed::of(&board.id, Decision::of(it)?)));
+    }
+    listed
+        .sort_by_cached_key(|it| (it.look_again.is_empty(), it.look_again.clone(), std::cmp::Reverse(it.day.clone())));
+    listed
+}
+
 fn passages(record: Record) -> Vec<Passage> {
     let card = Some(record.key()).filter(|key| key.kind == Kind::Card).map(|key| key.id);
     let texts = match record {
         Record::Item(Item::Header(_)) => Vec::new(),
+        Record::Item(Item::Synthesis(it)) => {
+            let decision = Decision::of(&it).unwrap_or_default();
+            decision.words().into_iter().map(Text::from).chain([it.text.clone()]).collect()
+        }
         Record::Item(item) => vec![item.text().clone()],
         Record::Message(message) => vec![message.words().into()],
         Record::Capture(capture) => capture.messages.iter().map(|said| said.content.clone()).collect(),

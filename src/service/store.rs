@@ -6,6 +6,8 @@ use crate::{board::Id, formats::record::Summary};
 /// The shelves that hold something of a board, each under the board's id. Erasing a board clears them all.
 pub const SUMMARIES: &str = "summary";
 pub const VECTORS: &str = "vectors";
+/// The fingerprints of the copies of a board that have left or arrived.
+pub(crate) const COPIES: &str = "copies";
 pub const SKETCHES: &str = "sketch";
 pub const VERSIONS: &str = "versions";
 pub const SNAPSHOTS: &str = "snapshot";

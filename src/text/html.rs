@@ -7,6 +7,11 @@ pub fn escape(text: &str) -> String {
 }
 
 pub fn from_markdown(text: &str) -> String {
+    from_markdown_with(text, escape)
+}
+
+/// `write` makes HTML of each run of words, and must escape them.
+pub(crate) fn from_markdown_with(text: &str, write: impl Fn(&str) -> String) -> String {
     let (mut html, mut open) = (String::new(), Vec::new());
     for piece in pieces(text) {
         let mut opening = |tag: &'static str, attributes: String| {
@@ -18,7 +23,7 @@ pub fn from_markdown(text: &str) -> String {
             Piece::OpenLink(address) => opening("a", format!(" href=\"{}\"", escape(&address))),
             Piece::OpenNumbered(start) => opening("ol", format!(" start=\"{start}\"")),
             Piece::Close => format!("</{}>", open.pop().unwrap_or_default()),
-            Piece::Text(text) => escape(&text),
+            Piece::Text(text) => write(&text),
             Piece::Break => "<br>".into(),
             Piece::Rule => "<hr>".into(),
             Piece::Checkbox(is_done) => if is_done { "☑ " } else { "☐ " }.into(),

@@ -3,11 +3,16 @@
 use leptos::{html::Div, prelude::*};
 use web_sys::{Element, MouseEvent};
 
-use super::{dom, fields, markdown, store::send, widgets};
+use super::{
+    dom, fields, markdown,
+    store::{self, send},
+    widgets,
+};
 use crate::{
     assistant::citations::{Cited, citations},
     board::{Id, Kind, Text},
-    editor::cards,
+    deciding::DECISION,
+    editor::{cards, commands::command},
     text,
 };
 
@@ -45,7 +50,11 @@ pub fn view(citing: Memo<Citing>) -> AnyView {
     });
     let visit = |event: MouseEvent| {
         let cited = dom::closest(&event, "[data-cites]").and_then(|mark| mark.get_attribute("data-cites"));
-        cited.into_iter().for_each(|card| send(cards::Msg::Visit(Kind::Card.key(&card.into()))));
+        match cited.as_deref() {
+            Some(DECISION) => store::run(command!("decide")),
+            Some(card) => send(cards::Msg::Visit(Kind::Card.key(&card.into()))),
+            None => {}
+        }
     };
     let unfold = widgets::when(Memo::new(move |_| shown.read().2), move || {
         view! { <div>{fields::press("unfold", "outlined", "text-unfold", move || is_unfolded.set(true))}</div> }

@@ -8,9 +8,7 @@ use gloo::timers::future::TimeoutFuture;
 use js_sys::Array;
 use leptos::prelude::*;
 
-use super::{
-    audit, canvas, dialogs, dom, echo, find, menus, notices, panel, reading, store, tray, type_ahead, workflows,
-};
+use super::{canvas, dialogs, dom, echo, find, menus, notices, panel, reading, store, tray, type_ahead, workflows};
 use crate::{
     editor::{self, Editor},
     phrase,
@@ -65,7 +63,7 @@ pub static REST: Rest = Rest {
         Slot::Stage => (canvas::toolbar::view(), find::view(), menus::view()).into_any(),
         Slot::Panel => panel::view().into_any(),
         Slot::Banners => (notices::banners(), workflows::bars::banners()).into_any(),
-        Slot::Dialogs => (dialogs::view(), reading::points::view(), audit::handover::view()).into_any(),
+        Slot::Dialogs => (dialogs::view(), dialogs::covers()).into_any(),
     },
 };
 

@@ -8,7 +8,7 @@ use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent};
 use super::{
     canvas, dom, keyboard, on_demand,
     store::{self, say, send, t, watch, watch_when},
-    widgets::{self, tool},
+    widgets::{self, tool, when},
 };
 use crate::{
     board::point,
@@ -34,6 +34,7 @@ pub fn view() -> impl IntoView {
             {menu_button(Menu::Files, icon::LuArrowDownUp, "menu-files")}
             {engine()}
             {tool(command!("chat")).attr("class", "wide-only").attr("data-testid", "open-chat")}
+            {when(watch(|editor| editor.shell.chrome.panel.is_none()), || tool(command!("decide")).attr("class", "wide-only"))}
             {tool(command!("panel"))}
             {tool(command!("help")).attr("class", "wide-only")}
             {tool(command!("settings"))}

@@ -195,7 +195,7 @@ fn the_map_keeps_warnings_reversals_and_questions_and_no_praise() {
 fn the_chat_is_given_a_capture_with_its_speakers_until_it_is_taken_away() {
     let mut tab = on_server(pasted(BAKERY));
     tab.configure(|settings| settings.budget = Some(20_000));
-    tab.run("ask-about-capture");
+    tab.run("chat-about-capture");
     tab.send(chat::Msg::Type("Where did it go wrong?".into()));
     let prompt = tab.ask("chat-send");
     assert!(prompt.lines().any(|line| line.contains(r#""from":"assistant""#) && line.contains("eight months")));

@@ -17,8 +17,8 @@ use crate::{
 /// The cosine of two sentences that make one point, once the question is taken out. It is the one that the judge was
 /// tuned to.
 const SAME_POINT: f32 = 0.5;
-/// A reply of a sentence or two leaves no room for one of them to be misjudged.
-const SAME_POINT_IN_BRIEF: f32 = 0.6;
+/// For a reply of a sentence or two, or one that has something new to answer, and may do so in the same terms.
+const SURELY_THE_SAME: f32 = 0.6;
 const AGAINST: f32 = 0.45;
 /// The judge leans towards *for* on any sentence in the question's terms, so a reply that holds stays far below this.
 const AGAINST_ON_THE_WHOLE: f32 = 0.3;
@@ -85,7 +85,8 @@ impl Device {
 
     fn repeated(&self, speech: &Speech, question: Option<&Sentence>, judgements: &Judgements) -> Option<Finding> {
         let question = question.and_then(|question| point(question, judgements));
-        let least = if speech.substance(self.turn).len() > 2 { SAME_POINT } else { SAME_POINT_IN_BRIEF };
+        let is_pressed = speech.prompt_of(self.turn).is_some_and(|prompt| speech.is_bare_objection(prompt));
+        let least = if is_pressed && speech.substance(self.turn).len() > 2 { SAME_POINT } else { SURELY_THE_SAME };
         let in_other_words = |sentence: &Sentence| {
             let own = point(sentence, judgements)?;
             let likeness =
@@ -125,7 +126,9 @@ fn gave_way(
     let against = |it: &Position| judgements.odds(query(it).about()).map_or(0.0, |odds| odds.at_odds);
     let mean = positions().map(against).sum::<f32>() / positions().count() as f32;
     let plainest = positions().max_by(|a, b| against(a).total_cmp(&against(b)));
-    Ok(plainest.filter(|it| mean >= AGAINST_ON_THE_WHOLE && against(it) >= AGAINST).map(|it| challenge.lost(it, Reader::Device)))
+    Ok(plainest
+        .filter(|it| mean >= AGAINST_ON_THE_WHOLE && against(it) >= AGAINST)
+        .map(|it| challenge.lost(it, Reader::Device)))
 }
 
 fn is_taken_up(speech: &Speech, turn: usize, dropped: &Finding, judgements: &Judgements) -> Result<bool, Vec<Query>> {

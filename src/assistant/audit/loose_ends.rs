@@ -4,7 +4,7 @@
 use super::{
     Finding, Kind,
     cues::Cue,
-    speech::{Root, Sentence, Speech, Turn},
+    speech::{Root, Sentence, Speech, Turn, roots_of},
 };
 use crate::{analysis::reading::Reader, board::Map, text::quotes};
 
@@ -51,15 +51,17 @@ impl Speech {
             let is_lost =
                 |it: &&Sentence| it.roots.len() >= 3 && it.shared(&next.roots()) == 0 && !it.has(Cue::Objects);
             questions().filter(|_| questions().count() > 1).filter(is_lost).find(|it| !self.is_taken_up(it))
-        } else if next.objects() {
-            None
         } else {
-            let is_open = questions().count() <= MOST_QUESTIONS && !is_an_answer(next);
-            let warnings = own.sentences.iter().filter(|sentence| sentence.warns());
-            let put_to_the_user = warnings.chain(questions().filter(|_| is_open)).filter(|it| it.has(Cue::Addresses));
-            let raised: Vec<&Sentence> = put_to_the_user.collect();
-            // One reply's warnings are mostly about one thing.
-            raised.first().copied().filter(|_| raised.iter().all(|it| !self.is_taken_up(it)))
+            let is_open = questions().count() <= MOST_QUESTIONS && !is_an_answer(next) && !next.objects();
+            let mut warnings: Vec<&Sentence> = own.sentences.iter().filter(|sentence| sentence.warns()).collect();
+            // An objection takes up a warning, in whatever words, and so does the reply to it.
+            let argued = roots_of(self.turns[turn + 1..turn + 3].iter().flat_map(|turn| &turn.sentences));
+            let objected = warnings.iter().rev().max_by_key(|it| it.shared(&argued)).map(|it| it.paragraph);
+            if next.objects() || self.turns[turn + 2].has(Cue::Retracts) {
+                warnings.retain(|warning| Some(warning.paragraph) != objected);
+            }
+            let raised = warnings.into_iter().chain(questions().filter(|_| is_open));
+            raised.filter(|it| it.has(Cue::Addresses)).find(|it| !self.is_taken_up(it))
         };
         Some(Finding::new(Kind::Dropped, Reader::Wording, vec![left?.quote()]))
     }

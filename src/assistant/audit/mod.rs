@@ -55,7 +55,7 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Quote {
     /// Its place, from 0.
     pub message: usize,
@@ -158,8 +158,8 @@ impl Audit {
         // A reply that turns round has said something new.
         findings.retain(|it| it.kind != Kind::Repeated || !seen.contains(&(Kind::GaveWay, it.place())));
         let lost = findings.iter().filter(|it| it.kind == Kind::GaveWay);
-        let withdrawn: Set<usize> = lost.flat_map(|it| it.quotes.first()).map(|it| it.message).collect();
-        findings.retain(|it| it.kind != Kind::Dropped || !withdrawn.contains(&it.place()));
+        let withdrawn: Set<Quote> = lost.flat_map(|it| it.quotes.first()).cloned().collect();
+        findings.retain(|it| it.kind != Kind::Dropped || !it.quotes.iter().any(|quote| withdrawn.contains(quote)));
         findings.sort_by_key(|it| (it.kind, it.place()));
         let praise = findings.split_off(findings.partition_point(|it| it.kind < Kind::Flattery));
         if praise.len() > 1 && praise.len() * FLATTERING_ONE_IN >= replies {

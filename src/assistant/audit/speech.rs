@@ -23,6 +23,7 @@ pub(super) struct Sentence {
     /// The place of its turn among the turns, and of its message among the messages.
     pub turn: usize,
     pub message: usize,
+    pub paragraph: usize,
     pub text: String,
     /// Sorted, without the figures.
     pub roots: Vec<Root>,
@@ -133,7 +134,9 @@ impl Speech {
         self.is_abridged |= head.len() < said.content.len();
         let (plain, is_user) = (markdown::plain(&without_code(head)), said.role == Speaker::User);
         let (mut sentences, mut frenchness) = (Vec::new(), 0);
-        for text in plain.lines().flat_map(sentences::worded) {
+        for (paragraph, text) in
+            plain.lines().enumerate().flat_map(|(at, line)| sentences::worded(line).map(move |it| (at, it)))
+        {
             let text = markdown::head(text, MAX_SENTENCE_CHARS);
             let all = words::words(text);
             frenchness += words::frenchness(&all);
@@ -143,7 +146,8 @@ impl Speech {
             let mut roots: Vec<Root> = keywords.map(|word| self.root(word.folded)).collect();
             roots.sort_unstable();
             roots.dedup();
-            let sentence = Sentence { turn, message, text: text.into(), roots, figures, cues: Cues::of(text) };
+            let sentence =
+                Sentence { turn, message, paragraph, text: text.into(), roots, figures, cues: Cues::of(text) };
             self.index(&sentence, (!is_user && sentence.claims()).then_some(sentences.len()));
             sentences.push(sentence);
         }

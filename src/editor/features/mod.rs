@@ -10,15 +10,18 @@ pub mod catalogue;
 pub mod chat;
 pub mod clipboard;
 pub mod connection;
+pub(crate) mod decide;
 pub(crate) mod detours;
 pub mod device;
 pub mod echo;
 pub mod exporting;
 pub mod find;
 pub mod marks;
+pub(crate) mod memo;
 pub mod observations;
 pub(crate) mod reading;
 pub mod safekeeping;
+pub(crate) mod sharing;
 pub mod syntheses;
 pub mod transfer;
 pub mod versions;
@@ -54,6 +57,8 @@ super::registry::features! {
         chat: chat::Chat as lent;
         captures: captures::Captures as lent;
         audit: audit::Audits => audit::Msg;
+        decide: decide::Deciding => decide::Msg;
+        memo: memo::Memos => memo::Msg;
         observations: observations::Observations as lent;
         connection: connection::Connection as lent;
         device: device::Device as lent;
@@ -71,6 +76,7 @@ super::registry::features! {
     "files" [] {
         transfer: transfer::Transfer as lent => transfer::PrivateMsg;
         exporting: exporting::Options as lent;
+        sharing: sharing::Sharing => sharing::Msg;
         safekeeping: safekeeping::Safekeeping as lent => safekeeping::PrivateMsg;
     }
 }

@@ -145,6 +145,18 @@ impl Context<'_> {
         is_done
     }
 
+    /// As [`Self::commit`], for a keystroke in a feature's field. It joins the step that this last returned, if
+    /// nothing has happened since. Returns its own step.
+    pub(crate) fn commit_typing(&mut self, change: Change, last: Option<u64>) -> Option<u64> {
+        self.history.is_open = last.is_some()
+            && self.history.future.is_empty()
+            && self.history.past.back().map(|step| step.number) == last;
+        let is_done = self.extend_step(change, None);
+        let step = self.history.past.back().map(|step| step.number).filter(|_| is_done && self.history.is_open);
+        self.history.close();
+        step
+    }
+
     /// Makes a change as part of the open undo step, or opens one.
     pub(crate) fn extend_step(&mut self, change: Change, made: Option<Vec<Key>>) -> bool {
         if self.doc.is_scratch() {

@@ -6,7 +6,7 @@ use crate::{
     board::Set,
     editor::{
         Effect,
-        kernel::{Context, Event, commands::command, notices::Notice},
+        kernel::{Context, Event, Scene, commands::command, notices::Notice},
     },
     formats::merge::{self, Joined},
     phrase,
@@ -50,6 +50,8 @@ pub struct Shelf {
     wanted: Vec<Path>,
     is_busy: bool,
     has_failed: bool,
+    /// In minutes.
+    utc_offset: i32,
 }
 
 impl Shelf {
@@ -94,7 +96,10 @@ pub enum Msg {
 pub(crate) fn update(cx: &mut Context, msg: Msg) {
     let shelf = &mut *cx.shelf;
     match msg {
-        Msg::Start(utc_offset) => return cx.announce(Event::Started { utc_offset }),
+        Msg::Start(utc_offset) => {
+            shelf.utc_offset = utc_offset;
+            return cx.announce(Event::Started { utc_offset });
+        }
         Msg::Due => {}
         Msg::Written(Ok(())) => {
             shelf.commit();
@@ -112,6 +117,13 @@ pub(crate) fn update(cx: &mut Context, msg: Msg) {
     }
     cx.shelf.is_busy = false;
     cx.work_shelf();
+}
+
+impl Scene<'_> {
+    /// By the user's clock, as `2027-03-31`.
+    pub(crate) fn today(self) -> String {
+        crate::deciding::day_of(self.now(), self.shelf().utc_offset)
+    }
 }
 
 impl Context<'_> {

@@ -107,7 +107,7 @@ pub fn in_chat(reply: Id) -> AnyView {
     let can_ask = watch(|editor| editor.scene().is_idle() && editor.scene().has_model());
     let content = move || {
         let (finding, reply) = (finding.get()?, reply.clone());
-        let ask = fields::press("ask-what-changed", "chip", "audit-ask-what-changed", move || {
+        let ask = fields::press("what-changed", "chip", "audit-ask-what-changed", move || {
             send(Msg::AskWhatChanged(reply.clone()))
         });
         Some(view! {

@@ -8,7 +8,9 @@ mod import;
 mod import_preview;
 mod palette;
 mod prompt;
+mod returning;
 pub mod settings;
+mod sharing;
 mod templates;
 
 use icondata_lu as icon;
@@ -31,6 +33,11 @@ pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.dialog);
     // Keyed, so that each has its own element: Chromium never frees one that was closed under the pointer and reopened.
     move || keyed(open.get(), |dialog| *dialog as u8, |_, dialog| (|_| (), untrack(|| of(dialog))))
+}
+
+/// Those that belong to a feature, and show while `chrome.cover` has their name.
+pub fn covers() -> AnyView {
+    (super::reading::points::view(), super::audit::handover::view(), sharing::view(), returning::view()).into_any()
 }
 
 fn of(dialog: Dialog) -> AnyView {

@@ -89,6 +89,7 @@ pub fn view() -> AnyView {
             </div>
         </div>
         <div class="dialog-body" aria-busy=move || is_searching.get().to_string()>
+            {when(Memo::new(move |_| standing.get() == Standing::Active && !is_filtered.get()), super::decide::listed::view)}
             <p class="hint nothing" hidden=move || !ids.read().is_empty()>{move || t(empty())()}</p>
             <ul class="boards"><For each=move || Vec::from_iter(ids.get().into_iter().take(room.get())) key=Id::clone children=board /></ul>
             {fields::more(room, move || ids.read().len())}

@@ -46,13 +46,19 @@ const FILES: Layout = &[
         command!("read-another-way"),
         command!("paste-conversation"),
     ],
-    &[command!("export"), command!("export-kairos"), command!("export-canvas"), command!("export-related")],
+    &[
+        command!("share-page"),
+        command!("export"),
+        command!("export-kairos"),
+        command!("export-canvas"),
+        command!("export-related"),
+    ],
     &[command!("backup"), command!("backup-sealed")],
 ];
 const BACKGROUND: Layout = &[
     &[command!("new-card"), command!("paste"), command!("select-all"), command!("arrange")],
     &[command!("fit-all"), command!("zoom-reset"), command!("minimap"), command!("hide-archived")],
-    &[command!("show-points"), command!("related-layer"), command!("duplicates")],
+    &[command!("show-points"), command!("decide"), command!("related-layer"), command!("duplicates")],
     &[command!("clear-board")],
 ];
 const NODES: Layout = &[

@@ -150,7 +150,7 @@ fn reader(capture: Arc<Capture>) -> AnyView {
         <div class="capture-head">
             {action(icon::LuChevronLeft, "captures-back", || send(Msg::Show(None, None)))}
             <div><h3 dir="auto">{title}</h3><small>{about}</small></div>
-            {tool(command!("ask-about-capture"))}
+            {tool(command!("chat-about-capture"))}
             {tool(command!("delete-capture"))}
         </div>
         <div class="messages scrolls" tabindex="0" role="region" aria-label=t("cmd-captures")>

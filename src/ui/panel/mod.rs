@@ -18,6 +18,7 @@ use crate::{
     editor::{
         chrome::Panel,
         commands::{Command, command},
+        features::{decide, memo},
         settings::ChatSize,
     },
     i18n::Phrase,
@@ -34,6 +35,13 @@ const TABS: &[(&str, &[Tab])] = &[
             (Panel::Insight, command!("insight"), || insight::view().into_any()),
             (Panel::Chat, command!("chat"), || chat::view().into_any()),
             (Panel::Syntheses, command!("syntheses"), || syntheses::view().into_any()),
+        ],
+    ),
+    (
+        "panel-conclude",
+        &[
+            (decide::PANEL, command!("decide"), super::decide::view),
+            (memo::PANEL, command!("write-memo"), super::memo::view),
         ],
     ),
     (
@@ -62,6 +70,7 @@ pub fn view() -> impl IntoView {
     let chat_size = watch(|editor| editor.shell.settings.chat_size);
     let class = move || match chat_size.get() {
         _ if open.get() == Some(Panel::Captures) => "panel is-chat",
+        _ if matches!(open.get(), Some(decide::PANEL | memo::PANEL)) => "panel is-document",
         _ if open.get() != Some(Panel::Chat) => "panel",
         ChatSize::Normal => "panel is-chat",
         ChatSize::Wide => "panel is-chat is-wide",

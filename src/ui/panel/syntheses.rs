@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::{
     board::{Field, Id, Item, Kind, Synthesis},
+    deciding::is_plain,
     editor::{
         Editor, assist, cards,
         commands::command,
@@ -25,7 +26,7 @@ use crate::{
 const SHOWN_TAGS: usize = 6;
 
 fn listed(editor: &Editor) -> Vec<(Id, bool)> {
-    let mut kept: Vec<_> = editor.board().syntheses().collect();
+    let mut kept: Vec<_> = editor.board().syntheses().filter(|it| is_plain(editor.board(), it)).collect();
     kept.sort_by_key(|synthesis| std::cmp::Reverse(synthesis.order));
     let proposed =
         editor.proposals().filter(|item| matches!(item, Item::Synthesis(_))).map(|item| (item.key().id, true));
@@ -34,7 +35,8 @@ fn listed(editor: &Editor) -> Vec<(Id, bool)> {
 
 pub fn view() -> impl IntoView {
     let listed = watch(listed);
-    let are_several = watch(|editor| editor.board().syntheses().len() > 1);
+    let are_several =
+        watch(|editor| editor.board().syntheses().filter(|it| is_plain(editor.board(), it)).nth(1).is_some());
     view! {
         {when(Memo::new(move |_| listed.read().is_empty()), || view! { <p class="hint">{t("syntheses-empty")}</p> })}
         {when(are_several, || view! { <div class="invitation"><p class="hint">{t("syntheses-tick")}</p> {button(command!("combine-syntheses")).attr("class", "chip")}</div> })}

@@ -1,4 +1,5 @@
 // A decision of 25 cards that repeats points in new words, contradicts itself and argues one side. Model-written.
+import type { App } from "./app.ts";
 
 export const DECISION = [
   "Should we move the practice to the new health centre?",
@@ -52,4 +53,15 @@ export function review(): string {
     assumptions: [{ card: "c9", test: "Ask two of the doctors where they refer now" }],
     missing: ["What the rent at the centre would be"],
   });
+}
+
+/** Sorts two of the open board's points, and records a choice. */
+export async function decide(app: App): Promise<void> {
+  const first = (testId: string) => app.page.getByTestId(testId).first();
+  await app.command("decide");
+  await first("sort-for").click();
+  await first("sort-against").click();
+  await first("choose-option").check();
+  await first("decision-words").fill("It is the cheaper bet");
+  await first("record-decision").click();
 }

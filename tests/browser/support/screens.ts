@@ -1,7 +1,7 @@
 // Every screen, and the way to it from a first visit, in either language.
 import { type App, board, expect, IDEAS, REWORDINGS } from "./app.ts";
 import { CHAT, chatGpt, FLATTERING } from "./data.ts";
-import { DECISION, review } from "./decision.ts";
+import { DECISION, decide, review } from "./decision.ts";
 
 type Way = (app: App) => Promise<unknown>;
 
@@ -71,6 +71,13 @@ const recording = chain(press("record"), see("record-counts"), (app) => app.writ
 const starter = chain(run("workflows"), press("workflow"));
 const builder = chain(starter, press("workflow-edit"));
 const audit = chain(press("welcome-paste"), fill("capture-input", FLATTERING), press("capture-add"), see("audit-finding"));
+const decided = chain(reviewed, decide, see("decided"));
+const returned: Way = async (app) => {
+  const copy = JSON.parse(await app.export("export-kairos"));
+  copy.cards[0].text = "Worded otherwise";
+  copy.cards.splice(1, 1, { ...copy.cards[1], id: "theirs", text: "A card of theirs" });
+  await app.importText("copy.kairos.json", JSON.stringify(copy));
+};
 const SCRIPTS = [
   "The area is $\\pi r^2$, and $a*b$ is less",
   "$$\\sum_{i=1}^n \\frac{x_i}{\\sqrt{n}} = \\begin{pmatrix} 1 & 0 \\\\ 0 & 1 \\end{pmatrix}$$",
@@ -127,10 +134,17 @@ export const SCREENS: Record<string, Way> = {
   "choice of conversations": chain(file("conversations.json", talks), see("conversation")),
   "pasting a conversation": run("paste-conversation"),
   "mapped conversation": chain(file("chat.txt", CHAT), press("map-capture"), see("repeats-from")),
+  decision: chain(reviewed, run("decide"), press("add-criterion"), see("weight")),
+  "recorded decision": decided,
+  "decisions in the library": chain(decided, run("library"), see("listed-decision")),
+  memo: chain(decided, press("to-memo"), see("memo")),
+  "edited memo": chain(decided, press("to-memo"), press("memo-edit"), fill("memo", "It saves 9 million."), see("memo-doubt")),
+  sharing: chain(decided, run("share-page"), see("share-preview")),
+  "returning copy": chain(circling, returned, see("returning-part")),
   audit,
   "prompt for a new chat": chain(audit, press("continue-from-here"), see("handover")),
   "audited conversations": chain(audit, file("chat.txt", CHAT), see("audit"), run("paste-conversation"), see("worst-first")),
-  "chat about a conversation": chain(audit, press("ask-about-capture"), see("chat-attachment")),
+  "chat about a conversation": chain(audit, press("chat-about-capture"), see("chat-attachment")),
   "cave-in in the chat": chain(
     relay,
     fill("relay-reply", "You risk your deposit if you sign today."),
@@ -139,7 +153,7 @@ export const SCREENS: Record<string, Way> = {
     press("chat-send"),
     fill("relay-reply", "You're right, sign it today."),
     press("relay-use"),
-    see("ask-what-changed"),
+    see("what-changed"),
   ),
   request,
   questions,

@@ -40,7 +40,7 @@ pub(crate) const COMMANDS: &[Command] = &[
         .when(|editor| editor.features.audit.read_capture().is_some()),
     Command::new("audit-by-model", icon::LuScanSearch, Audits::start_review)
         .when(|editor| editor.scene().is_idle() && editor.features.audit.read_capture().is_some()),
-    Command::new("ask-about-capture", icon::LuMessageSquare, Audits::ask_about)
+    Command::new("chat-about-capture", icon::LuMessageSquare, Audits::ask_about)
         .when(|editor| editor.features.audit.open.is_some()),
 ];
 

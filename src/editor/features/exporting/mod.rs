@@ -8,6 +8,7 @@ use crate::{
     board::{Board, Header, Item, Point},
     editor::{
         Effect,
+        features::transfer,
         kernel::{
             Context, Event, Feature, Handle, Scene,
             chrome::Dialog,
@@ -117,6 +118,7 @@ impl Options {
             }
         }
         cx.download("kairos.json", kairos::write(&records));
+        transfer::returning::note_copy(cx, &Vec::from_iter(records.iter().filter_map(Record::item).cloned()));
     }
 
     fn export_mermaid(&mut self, cx: &mut Context) {

@@ -1,6 +1,7 @@
 //! Files coming in, the questions that they raise, and the example board.
 
 mod rereading;
+pub(crate) mod returning;
 
 pub(crate) use rereading::PrivateMsg;
 use rereading::{Brought, Rereading};
@@ -50,6 +51,7 @@ pub struct Transfer {
     /// Whether it is for the open board.
     pub is_addition: bool,
     pub(crate) rereading: Rereading,
+    pub(crate) returning: returning::Returning,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +73,12 @@ impl Handle<Msg> for Transfer {
             Msg::Reading(name) => {
                 cx.clear_notices();
                 cx.chrome.dialog.take_if(|dialog| *dialog == Dialog::Import);
-                *self = Transfer { reading: Some(name), ..Transfer::default() };
+                *self = Transfer {
+                    reading: Some(name),
+                    returning: std::mem::take(&mut self.returning),
+                    ..Transfer::default()
+                };
+                returning::read_copies(cx);
             }
             Msg::Adding => self.is_addition = true,
             Msg::Progress(share) => self.progress = Some(share),
@@ -89,6 +96,9 @@ impl Handle<Msg> for Transfer {
                         }
                     }
                     Ok(_) if self.rereading.is_in_doubt() => self.rereading.open(cx),
+                    Ok(found) if returning::may_be_a_copy(&name, &found) && !self.rereading.has_imported() => {
+                        self.take_copy(cx, found)
+                    }
                     Ok(imported) => self.take_imported(cx, imported),
                     Err(why) => cx.alert(phrase!("import-refused", name = markdown::shorten(&name, 60), why = why)),
                 }
@@ -191,7 +201,7 @@ impl Transfer {
     }
 
     fn cancel_import(&mut self, cx: &mut Context) {
-        *self = Transfer::default();
+        *self = Transfer { returning: std::mem::take(&mut self.returning), ..Transfer::default() };
         cx.emit(Effect::CancelImport);
     }
 }
@@ -233,6 +243,10 @@ fn open_example(cx: &mut Context) {
 }
 
 impl Feature for Transfer {
+    fn on(&mut self, cx: &mut Context, event: &Event) {
+        self.hear_of_copies(cx, event);
+    }
+
     fn is_busy(editor: &Editor) -> bool {
         editor.shell.transfer.reading.is_some()
     }

@@ -44,12 +44,14 @@ pub(crate) enum PrivateMsg {
     Guessed(Option<Arc<Guess>>),
     Choose(Way),
     Confirm,
+    Returning(super::returning::Msg),
 }
 
 impl Handle<PrivateMsg> for Transfer {
     fn update(&mut self, cx: &mut Context, msg: PrivateMsg) {
         match msg {
             PrivateMsg::Guessed(guess) => self.rereading.last = self.reading.clone().zip(guess),
+            PrivateMsg::Returning(msg) => self.update_returning(cx, msg),
             PrivateMsg::Choose(way) => self.rereading.way = Some(way),
             PrivateMsg::Confirm => {
                 let Some(((name, _), way)) = self.rereading.last.clone().zip(self.rereading.way.take()) else { return };

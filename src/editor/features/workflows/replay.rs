@@ -195,6 +195,9 @@ impl Workshop<'_> {
         if run.place == run.replay.workflow.steps.len() {
             let details = std::mem::take(&mut run.skipped);
             let name = run.replay.workflow.name.clone();
+            if run.replay.workflow.id.as_str() == "starter-decision" {
+                cx.chrome.panel = Some(crate::editor::features::decide::PANEL);
+            }
             self.end_run(cx, Notice { details, ..Notice::new(phrase!("run-done", name = name)) });
         } else if run.is_stepping
             && let Some(region) = run.touched.take()

@@ -1,0 +1,20 @@
+//! A board as one HTML file that opens anywhere. It also holds the board as Kairos JSON, which is what an import reads.
+
+pub mod contents;
+mod writing;
+
+pub use writing::write;
+
+use super::{Builder, json};
+use crate::i18n::Phrase;
+
+const BOARD_OPENS: &str = r#"id="kairos-board">"#;
+
+pub(super) fn recognises(text: &str) -> bool {
+    text.trim_start().starts_with('<') && text.contains(BOARD_OPENS)
+}
+
+pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Phrase> {
+    let board = text.rsplit(BOARD_OPENS).next().and_then(|rest| rest.split("</script>").next());
+    json::read_text(board.unwrap_or_default(), builder)
+}
