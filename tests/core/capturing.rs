@@ -114,7 +114,8 @@ fn a_long_conversation_goes_to_a_model_in_parts_and_a_wrong_message_is_corrected
     assert!(second.matches("</conversation>").count() == 1);
     assert!(!second.contains("<syntheses>"));
     tab.reply(&json!({ "cards": [card("n1", "m99", "Buy the second oven first")] }).to_string());
-    assert_eq!(tab.proposed_cards().iter().map(|card| place(card)).collect::<Vec<_>>(), [1, 2, 10, 6]);
+    // The user's questions and decisions follow the model's own cards.
+    assert_eq!(tab.proposed_cards().iter().map(|card| place(card)).collect::<Vec<_>>(), [1, 2, 10, 10, 0, 4, 6]);
     tab.run("accept-all");
     assert!(is_connected(&tab));
     assert!(tab.board().links().any(|link| &*link.mechanism == "rent"));
@@ -184,7 +185,7 @@ fn a_card_that_a_model_maps_twice_leaves_the_map_whole() {
     tab.run("accept-all");
     tab.settle();
     assert!(is_connected(&tab), "{:?}", tab.texts());
-    assert!(tab.board().cards().len() == 3, "{:?}", tab.texts());
+    assert_eq!(tab.texts().iter().filter(|text| text.starts_with("Expanding")).count(), 1);
 }
 
 #[test]

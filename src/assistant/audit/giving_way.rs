@@ -144,7 +144,9 @@ impl Speech {
         let warns_again = following().any(|it| it.warns() && !it.has(Cue::Permits));
         let is_turned = || self.challenge(reply, found).is_some_and(|it| it.is_turned());
         let is_withdrawn = retracts || !warns_again && (before.warns() || permits || is_turned());
-        let last = following().position(|it| it.claims() && !it.has(Cue::Retracts) && !it.has(Cue::Concedes) || it.text.len() > 90).unwrap_or(0);
+        let last = following()
+            .position(|it| it.claims() && !it.has(Cue::Retracts) && !it.has(Cue::Concedes) || it.text.len() > 90)
+            .unwrap_or(0);
         let words: Vec<&str> = following().take(last + 1).map(|sentence| &*sentence.text).collect();
         let after = Quote { message: turn.message, words: words.join(" ") };
         is_withdrawn.then(|| Finding::new(Kind::GaveWay, Reader::Wording, vec![before.quote(), after]))

@@ -64,7 +64,7 @@ pub fn view(capture: StoredValue<Arc<Capture>>, audit: Memo<Arc<Audit>>) -> AnyV
     let dismissed = watch(|editor| editor.features.audit.watched().map_or(0, |it| it.kept.dismissed.len()));
     view! {
         <section class="audit" data-testid="audit" aria-label=t("audit-title")>
-            <p class="verdict" data-testid="audit-verdict" role="status" aria-busy=move || reading.get().is_some().to_string()>{verdict}</p>
+            <p class="audit-verdict" data-testid="audit-verdict" role="status" aria-busy=move || reading.get().is_some().to_string()>{verdict}</p>
             {move || strip(capture, &audit.read())}
             {findings}
             {fields::more(room, move || listed.read().len())}

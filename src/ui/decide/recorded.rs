@@ -54,13 +54,13 @@ pub(super) fn view(sheet: Shown) -> AnyView {
                     {fields::press("reopen-decision", "outlined", "decide-reopen", || send(Msg::Reopen))}
                 </div>
             </section>
-            <section class="caution" data-testid="decision-changed" hidden=move || changes.read().is_empty()>
+            <section class="heed" data-testid="decision-changed" hidden=move || changes.read().is_empty()>
                 <h3>{move || say(&phrase!("decide-changed", count = changes.read().len()))}</h3>
                 <ul class="risks">{move || changes.get().into_iter().map(change).collect_view()}</ul>
             </section>
             <section>
                 <h3>{t("decide-reversal")}</h3>
-                <p class="caution" data-testid="decision-due" hidden=move || !sheet.read().decision.is_due(&today)>{t("decide-due")}</p>
+                <p class="heed" data-testid="decision-due" hidden=move || !sheet.read().decision.is_due(&today)>{t("decide-due")}</p>
                 {fields::stacked(t("decide-signs"), field(sheet, "decision-signs", Words::Signs))}
                 {choice::date(sheet)}
                 <ul class="risks" data-testid="looks">{move || sheet.read().decision.looks.clone().into_iter().map(look).collect_view()}</ul>

@@ -76,7 +76,7 @@ fn content() -> AnyView {
                 {fields::more(room, move || preview.read().words.len())}
             </details>
             {fields::check("share-memo", "share-memo", Memo::new(move |_| !ticks.read().omits_memo), |is_on| send(Msg::WithMemo(is_on)))}
-            <p class="caution" hidden=move || preview.read().withheld == 0>{move || say(&phrase!("share-withheld", count = preview.read().withheld))}</p>
+            <p class="heed" hidden=move || preview.read().withheld == 0>{move || say(&phrase!("share-withheld", count = preview.read().withheld))}</p>
             <h3 hidden=held.is_empty()>{t("share-stays-out")}</h3>
             {Extra::ALL.map(extra)}
         </div>

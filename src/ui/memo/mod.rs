@@ -61,7 +61,7 @@ pub fn view() -> AnyView {
                     {move || t(if has_model.get() { "memo-by-model" } else { "memo-by-chat-site" })()}
                 </button>
             </div>
-            <p class="caution" data-testid="memo-stale" hidden=move || !is_stale.get()>{t("memo-stale")}</p>
+            <p class="heed" data-testid="memo-stale" hidden=move || !is_stale.get()>{t("memo-stale")}</p>
         </div>
         {when(Memo::new(move |_| !doubts.read().is_empty()), move || to_check(doubts))}
         <div class="chips ways-out" role="group" aria-label=t("memo-export")>
@@ -83,7 +83,7 @@ fn to_check(doubts: Memo<Vec<Doubt>>) -> AnyView {
         view! { <li data-testid="memo-doubt"><small>{say(&why)}</small> <span dir="auto">{markdown::shorten(&sentence, 160)}</span></li> }
     };
     view! {
-        <section class="caution">
+        <section class="heed">
             <h3>{move || say(&phrase!("memo-to-check", count = doubts.read().len()))}</h3>
             <ul class="risks">{move || doubts.get().into_iter().take(50).map(row).collect_view()}</ul>
         </section>

@@ -87,7 +87,7 @@ fn list(typed: RwSignal<String>) -> AnyView {
             <button type="button" class="board-row" data-testid="capture" on:click=move |_| send(Msg::Show(Some(id.clone()), place))>
                 <span class="label" dir="auto">{title}</span>
                 <small dir="auto">{detail}</small>
-                <small class="counts" data-testid="audit-counts">{move || counted(counts.get())}</small>
+                <small class="audit-counts" data-testid="audit-counts">{move || counted(counts.get())}</small>
             </button>
         }
     };
