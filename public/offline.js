@@ -44,7 +44,7 @@ async function cached(request, file, search) {
   return fetch(request);
 }
 
-/** The on-device engine is large and optional, so it is kept only once it has been used. */
+/** The on-device engine and the libraries for documents are large, so they are kept only once they have been used. */
 async function keptOnUse(request, file) {
   const kept = await caches.match(file, { cacheName: OWN });
   if (kept) return kept;
@@ -53,16 +53,27 @@ async function keptOnUse(request, file) {
   return response;
 }
 
+async function keepSources() {
+  const keep = (file) => keptOnUse(`models/sources/${file}`, `models/sources/${file}`);
+  for (const file of (await (await keep("offline.txt")).text()).trim().split("\n")) await keep(file);
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "sources" ? keepSources() : self.skipWaiting()),
+);
 self.addEventListener("fetch", (event) => {
   const { origin, pathname, search } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== scope.origin || !pathname.startsWith(scope.pathname)) return;
   const file = pathname.slice(scope.pathname.length).replace(/^(index\.html)?$/, "./");
-  if (file === "./" || FILES.includes(file) || /^(app|rest|tex|word|chunk\d+|split|later)-\w+\.(js|wasm|css)$/.test(file)) {
+  if (
+    file === "./" ||
+    FILES.includes(file) ||
+    /^(app|rest|tex|word|chunk\d+|split|later)-\w+\.(js|wasm|css)$/.test(file)
+  ) {
     event.respondWith(cached(event.request, file, search));
-  } else if (file.startsWith("models/wllama/")) {
+  } else if (/^models\/(wllama|sources)\//.test(file)) {
     event.respondWith(keptOnUse(event.request, file));
   }
 });

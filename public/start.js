@@ -13,5 +13,7 @@ addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && rescue(
 // The app's own shortcuts would take the keys from the page that replaces it.
 addEventListener("keydown", (event) => hasStopped && event.stopImmediatePropagation(), true);
 
+globalThis.importScript = (name) => import(`./${name}`);
+
 const { js, wasm } = document.querySelector("script[data-wasm]").dataset;
 await import(js).then(({ default: start }) => start({ module_or_path: wasm })).catch(rescue);

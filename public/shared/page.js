@@ -8,6 +8,7 @@ const LINE = 22;
 const find = (selector) => document.querySelector(selector);
 const { cards, groups, links } = JSON.parse(find("#shapes").textContent);
 const [viewer, stage, canvas, search] = ["#viewer", "#stage", "canvas", "#viewer input"].map(find);
+const pictures = new Map([...document.images].map((image) => [image.parentElement.id, image]));
 const pen = canvas.getContext("2d");
 const token = (name) => getComputedStyle(stage).getPropertyValue(`--${name}`);
 
@@ -35,7 +36,9 @@ function drawLinks(isShown, isReadable) {
   pen.lineWidth = Math.max(2, 0.6 / view.zoom);
   pen.font = "13px system-ui, sans-serif";
   pen.textAlign = "center";
-  const colours = Object.fromEntries(["implies", "resonance", "opposes", "muted", "canvas"].map((it) => [it, token(it)]));
+  const colours = Object.fromEntries(
+    ["implies", "resonance", "opposes", "muted", "canvas"].map((it) => [it, token(it)]),
+  );
   for (const [[ax, ay, bx, by, cx, cy, dx, dy], kind, why] of links) {
     if (!isShown([Math.min(ax, dx), Math.min(ay, dy), Math.abs(dx - ax), Math.abs(dy - ay)])) continue;
     pen.strokeStyle = colours[kind];
@@ -80,6 +83,14 @@ function drawCards(isShown, isReadable) {
     pen.fill();
     pen.stroke();
     pen.fillStyle = ink;
+    const picture = pictures.get(`card-${place + 1}`);
+    if (picture?.naturalWidth) {
+      const scale = Math.min((width - 12) / picture.naturalWidth, (height - 40) / picture.naturalHeight);
+      const [across, down] = [picture.naturalWidth * scale, picture.naturalHeight * scale];
+      pen.drawImage(picture, x + (width - across) / 2, y + 6, across, down);
+      pen.fillText(wrapped(text, width - 26, 1)[0], x + 14, y + height - 12);
+      continue;
+    }
     const lines = wrapped(text, width - 26, Math.max(1, Math.floor((height - 14) / LINE)));
     for (const [row, line] of lines.entries()) pen.fillText(line, x + 14, y + 28 + LINE * row);
   }
@@ -132,7 +143,9 @@ function zoomBy(factor, x = stage.clientWidth / 2, y = stage.clientHeight / 2) {
 
 function frame(boxes) {
   const [left, top] = [0, 1].map((at) => boxes.reduce((least, box) => Math.min(least, box[at]), Infinity));
-  const [right, bottom] = [0, 1].map((at) => boxes.reduce((most, box) => Math.max(most, box[at] + box[at + 2]), -Infinity));
+  const [right, bottom] = [0, 1].map((at) =>
+    boxes.reduce((most, box) => Math.max(most, box[at] + box[at + 2]), -Infinity),
+  );
   view.zoom = Math.min(1, stage.clientWidth / (right - left + 80), stage.clientHeight / (bottom - top + 80));
   view.x = (left + right - stage.clientWidth / view.zoom) / 2;
   view.y = (top + bottom - stage.clientHeight / view.zoom) / 2;
@@ -202,7 +215,11 @@ find("#in").addEventListener("click", KEYS["+"]);
 find("#out").addEventListener("click", KEYS["-"]);
 find("#fit").addEventListener("click", fit);
 
-const fold = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const fold = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 let folded;
 function showMatch(at) {
   const matches = [...found];
@@ -212,7 +229,9 @@ function showMatch(at) {
 search.addEventListener("input", () => {
   folded ??= cards.map(([, , text]) => fold(text));
   const words = fold(search.value).split(/\s+/).filter(Boolean);
-  found = new Set([...folded.keys()].filter((place) => words.length && words.every((it) => folded[place].includes(it))));
+  found = new Set(
+    [...folded.keys()].filter((place) => words.length && words.every((it) => folded[place].includes(it))),
+  );
   showMatch(0);
 });
 search.addEventListener("keydown", ({ key }) => key === "Enter" && showMatch([...found].indexOf(chosen) + 1));
@@ -237,5 +256,6 @@ if (cards.length + groups.length > 0) {
   viewer.hidden = false;
   fit();
   addEventListener("resize", moved);
+  addEventListener("load", () => pictures.size && draw());
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
 }

@@ -174,8 +174,16 @@ impl<'a> Subject<'a> {
         new.friction || objects_or_answers || [new, old].iter().any(|it| is_asked(it) || it.origin == Origin::Brief)
     }
 
-    /// Alike cards in different contexts, such as "Cost" under two options, are not repeats.
+    pub(crate) fn has_a_source(&self, cards: [Rank; 2]) -> bool {
+        cards.iter().any(|card| self.corpus.card(*card).is_sourced())
+    }
+
+    /// Alike cards in different contexts, such as "Cost" under two options, are not repeats. Nor is a source
+    /// that agrees.
     pub fn are_namesakes(&self, a: Rank, b: Rank) -> bool {
+        if self.has_a_source([a, b]) {
+            return true;
+        }
         let mut contexts = self.contexts.borrow_mut();
         for rank in [a, b] {
             contexts.entry(rank).or_insert_with(|| Context::of(self.corpus.board(), self.corpus.card(rank)));

@@ -16,6 +16,8 @@ pub mod reply;
 pub mod review;
 mod schema;
 mod scope;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod source;
 pub mod talk;
 pub mod templates;
 pub mod wire;

@@ -142,3 +142,7 @@ pub fn audit() -> Value {
     }));
     object(json!({ "findings": list(0, 60, finding) }))
 }
+
+pub fn evidence() -> Value {
+    object(json!({ "contradicts": list(0, 6, words(600)), "supports": list(0, 6, words(600)) }))
+}

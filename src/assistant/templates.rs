@@ -57,6 +57,7 @@ const TEMPLATES: &[(&str, &str, &str)] = templates![
     "merge",
     "map",
     "memo",
+    "evidence",
     "brief",
     "brief-dialogue",
     "brief-thinker",

@@ -10,6 +10,8 @@ pub mod placement;
 pub mod route;
 pub mod sketch;
 pub(crate) mod sorting;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod sourced;
 pub mod spatial;
 pub(crate) mod steering;
 mod synthesis_marks;

@@ -80,6 +80,8 @@ pub struct Decision {
     pub placed: BTreeMap<Id, Placement>,
     pub criteria: Vec<Criterion>,
     pub chosen: Option<Id>,
+    /// The option that the choice's words were last recorded for.
+    pub last_recorded: Option<Id>,
     /// In percent.
     pub confidence: Option<u32>,
     /// What would reverse it.

@@ -6,14 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Course, Decision, Placement, criteria, options, stored};
 use crate::{
-    analysis::reading::{FindingKind, Reading, Side},
+    analysis::{
+        quotes_by_design,
+        reading::{FindingKind, Reading, Side},
+    },
     board::{Board, Card, Id, LinkKind, Map, Set, Text},
-    i18n::Lang,
-    text::markdown,
+    i18n::{Lang, Phrase},
+    text::{markdown, words::fold},
 };
 
 /// Of a larger board, the decision takes the part that was read and the cards that were placed.
 const WHOLE_UP_TO: usize = 300;
+const ASSUMES: &str = "i assume|we assume|i'm assuming|assuming|assumption|i suppose|i guess|presumably|je suppose|on suppose|nous supposons|hypothese|j'imagine";
 
 /// A point. However many cards make it, it counts once.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,12 +25,48 @@ const WHOLE_UP_TO: usize = 300;
 pub struct Weighed {
     pub cards: Vec<Id>,
     pub placement: Placement,
+    /// The option that the board links it to, while it has no side.
+    #[serde(skip)]
+    pub about: Option<Id>,
 }
 
-/// A finding that was not settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Openness {
+    Tension,
+    Assumption,
+    Objection,
+    Question,
+}
+
+impl Openness {
+    pub fn label(self) -> Phrase {
+        Phrase::new(format!("memo-open-{}", ["tension", "assumption", "objection", "question"][self as usize]))
+    }
+
+    fn of_finding(kind: FindingKind) -> Option<Self> {
+        match kind {
+            FindingKind::Tension => Some(Self::Tension),
+            FindingKind::Assumption => Some(Self::Assumption),
+            FindingKind::Objection => Some(Self::Objection),
+            FindingKind::Repeat | FindingKind::OneSided => None,
+        }
+    }
+
+    /// A card of the user's that asks or assumes in so many words, and that leads to no other.
+    fn of_card(board: &Board, card: &Card) -> Option<Self> {
+        let words = fold(markdown::head(&card.text, 200));
+        let assumes = ASSUMES.split('|').any(|start| words.starts_with(start));
+        let kind =
+            assumes.then_some(Self::Assumption).or(card.text.trim_end().ends_with('?').then_some(Self::Question));
+        kind.filter(|_| !quotes_by_design(card) && board.links_of(&card.id).all(|link| link.from != card.id))
+    }
+}
+
+/// What was not settled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Risk {
-    pub kind: FindingKind,
+    pub kind: Openness,
     pub cards: Vec<Id>,
 }
 
@@ -65,10 +105,16 @@ impl Sheet {
             options: options::held_by(board, &own, &question, lang),
             ..Decision::default()
         });
-        let is_weighty = |kind| matches!(kind, FindingKind::Tension | FindingKind::Assumption | FindingKind::Objection);
-        let risks =
-            reading.open().filter(|it| is_weighty(it.kind) && it.cards.iter().all(|card| board.card(card).is_some()));
-        let risks: Vec<Risk> = risks.map(|it| Risk { kind: it.kind, cards: it.cards.clone() }).collect();
+        let findings = reading.open().filter(|it| it.cards.iter().all(|card| board.card(card).is_some()));
+        let mut risks: Vec<Risk> = findings
+            .filter_map(|it| Some(Risk { kind: Openness::of_finding(it.kind)?, cards: it.cards.clone() }))
+            .collect();
+        for card in own.iter().filter(|card| decision.option(&card.id).is_none()) {
+            let risk = Openness::of_card(board, card).map(|kind| Risk { kind, cards: vec![card.id.clone()] });
+            let is_new =
+                |risk: &Risk| !risks.contains(risk) && decision.placed.get(&card.id) != Some(&Placement::Aside);
+            risks.extend(risk.filter(is_new));
+        }
         let points = Sorter { board, decision: &decision, reading }.points(&own);
         let named = points.iter().flat_map(|it| &it.cards).chain(risks.iter().flat_map(|it| &it.cards));
         let cards = named.filter_map(|id| Some((id.clone(), board.card(id)?.clone()))).collect();
@@ -133,7 +179,9 @@ impl Sorter<'_> {
             let together = point.map_or(std::slice::from_ref(&card.id), |point| &point.cards);
             let own: Vec<Id> = together.iter().filter(|id| left.remove(id)).cloned().collect();
             let placement = self.placement(&own, point.and_then(|point| point.side));
-            points.extend((!own.is_empty()).then_some(Weighed { cards: own, placement }));
+            let ends = own.iter().flat_map(|card| self.board.links_of(card).map(move |link| link.other_end(card)));
+            let about = ends.filter_map(|end| self.decision.option(end)).map(|option| option.id.clone()).next();
+            points.extend((!own.is_empty()).then_some(Weighed { cards: own, placement, about }));
         }
         points
     }

@@ -87,6 +87,7 @@ pub enum Effect {
     /// The last file again, with this passphrase.
     Unseal(String),
     /// As a PNG, at the first of these scales that the browser can draw.
+    Documents(super::services::documents::DocumentJob),
     DownloadPicture {
         name: String,
         picture: Picture,

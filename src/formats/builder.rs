@@ -34,6 +34,8 @@ pub struct Builder {
     pub(super) workflows: Vec<Workflow>,
     pub(super) briefs: Vec<Dialogue>,
     pub(super) templates: Edited,
+    /// The entries of stored files, as JSON.
+    pub(super) file_parts: Vec<String>,
     /// Cards that came with no place.
     pub(super) loose: Vec<Card>,
     /// Whether an importer has read a board, even an empty one.

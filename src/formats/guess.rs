@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{
     Builder, Found,
     chats::transcript,
-    import::{extension, unfenced},
+    import::{extension, stem, unfenced},
     prose,
     record::Record,
     table::{self, Doubt, Layout},
 };
 use crate::{
+    assistant::source::{self, Source},
     board::{Item, oldest_first},
     i18n::Phrase,
     phrase,
@@ -119,6 +120,11 @@ pub(super) fn read_text(path: &str, text: &str, builder: &mut Builder) -> Result
         }
         Way::Table(layout) => table::read(text, &layout, builder),
         Way::Conversation => transcript::import(text, builder),
+        Way::Notes if builder.way.is_none() && extension(path) == "txt" && source::is_long_prose(text) => {
+            let paragraphs: Vec<String> =
+                text.split("\n\n").map(|it| markdown::escape(&it.trim().replace('\n', " "))).collect();
+            builder.converse(|_| Some(Source::default().into_article(stem(path), &paragraphs.join("\n\n"))))
+        }
         Way::Notes | Way::Recognised => prose::read(text, builder),
     }
 }

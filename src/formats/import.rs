@@ -136,6 +136,8 @@ pub struct Reading {
     /// Those of a backup.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "the page restores them"))]
     pub(crate) templates: Edited,
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "the page stores them"))]
+    pub(crate) file_parts: Vec<String>,
 }
 
 /// As [`read`], in the way that the user chose. With none it takes its best guess, and says what it doubts.
@@ -162,9 +164,10 @@ fn read_into(mut builder: Builder, mut files: Vec<File>, progress: &dyn Fn(f64))
         last => archive::read_folder(files.into_iter().chain(last).collect(), &mut builder, progress)?,
     }
     let (templates, guess, way) = (builder.templates.clone(), builder.guess.take(), builder.way.take());
+    let file_parts = std::mem::take(&mut builder.file_parts);
     let mut found = builder.finish(&notes::notion::without_ids(title))?;
     if guess.is_some() {
-        return Ok(Reading { found, guess, templates });
+        return Ok(Reading { found, guess, templates, file_parts });
     }
     let way = way.unwrap_or_default();
     let guess = Guess::recognised(&found, way.clone());
@@ -173,7 +176,7 @@ fn read_into(mut builder: Builder, mut files: Vec<File>, progress: &dyn Fn(f64))
         prose::read(&guess::words_of(&found, usize::MAX), &mut as_notes)?;
         found = Found { records: as_notes.finish(title)?.records, conversations: Vec::new(), ..found };
     }
-    Ok(Reading { found, guess, templates })
+    Ok(Reading { found, guess, templates, file_parts })
 }
 
 fn read_one(mut file: File, builder: &mut Builder, progress: &dyn Fn(f64)) -> Result<(), Phrase> {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    Builder, backup, brief, chats, excalidraw, import::Entry, json_canvas, kairos, keep, source_app, stream, templates,
-    workflow,
+    Builder, backup, brief, chats, excalidraw, files, import::Entry, json_canvas, kairos, keep, source_app, stream,
+    templates, workflow,
 };
 use crate::{board::Time, i18n::Phrase, phrase};
 
@@ -33,6 +33,7 @@ const IMPORTERS: &[Importer] = &[
     (workflow::recognises, workflow::read),
     (brief::recognises, brief::read),
     (templates::recognises, templates::read),
+    (files::recognises, files::read),
     (keep::recognises, keep::read),
     (chats::deepseek::recognises, chats::deepseek::read),
     (chats::chatgpt::recognises, chats::chatgpt::read),

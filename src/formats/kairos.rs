@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Builder, Root, is_storable, json::too_deep, record::Record, take_list};
+use super::{Builder, Root, files, is_storable, json::too_deep, record::Record, take_list};
 use crate::{
     board::{Item, Kind},
     i18n::Phrase,
@@ -27,12 +27,23 @@ const LISTS: [(&str, Kind); 10] = [
 ];
 
 pub fn write(records: &[Record]) -> String {
+    document(&parts(records))
+}
+
+/// With marks in place of the files that the records name.
+pub(crate) fn write_with_files(records: &[Record]) -> String {
+    let named = files::named_in(records);
+    let files = (!named.is_empty()).then(|| list(files::LIST, named.iter().map(|file| files::entry_mark(file))));
+    document(&Vec::from_iter(parts(records).into_iter().chain(files)))
+}
+
+fn parts(records: &[Record]) -> Vec<String> {
     let of_kind = |kind| records.iter().filter(move |record| record.key().kind == kind).map(Record::to_json);
     let header = of_kind(Kind::Header).next().unwrap_or_default();
     let mut parts =
         vec![format!("\"format\":{}", json!(FORMAT)), format!("\"version\":{VERSION}"), format!("\"header\":{header}")];
     parts.extend(LISTS.map(|(name, kind)| list(name, of_kind(kind))));
-    document(&parts)
+    parts
 }
 
 /// A record a line, which keeps files readable and their diffs small.
@@ -61,6 +72,7 @@ pub(super) fn read(mut root: Root, builder: &mut Builder) -> Result<(), Phrase> 
     if version.ok_or(phrase!("import-no-version"))? > VERSION {
         return Err(phrase!("import-newer"));
     }
+    builder.file_parts.extend(take_list(&mut root, files::LIST)?.iter().map(|entry| entry.get().to_owned()));
     let mut lists = vec![("header", Kind::Header, root.remove("header").into_iter().collect())];
     for (name, kind) in LISTS {
         lists.push((name, kind, take_list(&mut root, name)?));

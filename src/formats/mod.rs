@@ -11,6 +11,8 @@ pub mod chats;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
 pub(crate) mod copy;
 mod excalidraw;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
+pub(crate) mod files;
 mod foreign;
 mod graph;
 pub mod guess;

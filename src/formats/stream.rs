@@ -13,7 +13,8 @@ use super::{Builder, Bytes, MAX_FILE_BYTES, MAX_STREAMED_BYTES, backup, backup_s
 use crate::{i18n::Phrase, phrase};
 
 /// The keys under which an object may hold such a list.
-pub(super) const LISTS: [&str; 5] = ["conversations", "boards", "workflows", "briefs", backup::OTHERS];
+pub(super) const LISTS: [&str; 6] =
+    ["conversations", "boards", "workflows", "briefs", backup::OTHERS, super::files::LIST];
 /// A list that starts with so many entries of no known kind is of no known kind.
 const MAX_STRANGERS: usize = 20;
 

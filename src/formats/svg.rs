@@ -1,5 +1,6 @@
 //! A board as a picture, in the light theme's colours. Its words stay text.
 
+use super::files;
 use crate::{
     board::{
         Board, Card, Group, Item, Link, LinkKind, Point, Rect, Status, nesting, point,
@@ -89,6 +90,15 @@ fn card(card: &Card) -> String {
     let wash =
         tint(&card.color).map(|it| rectangle(card.rect(), &format!("rx=\"10\" fill=\"{it}\" fill-opacity=\".12\"")));
     let (room, mut words, mut rows) = (card.size - point(2.0 * PADDING, PADDING), String::new(), 0.0);
+    blocks.extend(card.quote().map(|quote| format!("— {}", quote.place())));
+    if let Some(picture) = card.picture() {
+        rows = ((room.y / LINE_HEIGHT).floor() - blocks.len().min(2) as f64).max(1.0);
+        let (Point { x, y }, file) =
+            (card.at + point(PADDING, PADDING) / 2.0, files::address_mark(picture.for_export()));
+        let (width, height) = (card.size.x - PADDING, rows * LINE_HEIGHT);
+        words =
+            format!("<image x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" href=\"{file}\"/>");
+    }
     let mut is_cut = false;
     for block in &blocks {
         let left = room - point(0.0, rows * LINE_HEIGHT);

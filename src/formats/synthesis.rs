@@ -3,15 +3,23 @@
 use crate::{
     assistant::citations::{number_in, rewritten},
     board::{Card, Synthesis},
+    deciding::DECISION,
     text::{html, markdown},
 };
 
 const MAX_NOTE_CHARS: usize = 400;
 
-/// A card as a footnote, in plain text. However long it is, its addresses stay.
+/// A card as a footnote, in plain text. However long it is, its source and its addresses stay.
 pub(super) fn reference(card: &Card) -> String {
-    let mut note = markdown::shorten(&markdown::plain(&card.text), MAX_NOTE_CHARS);
-    for address in markdown::addresses(&card.text) {
+    // The decision's first line names it, and the memo has the rest.
+    let words = card.text.lines().next().filter(|_| card.id.as_str() == DECISION).unwrap_or(&card.text);
+    let mut note = markdown::shorten(&markdown::plain(words), MAX_NOTE_CHARS);
+    let quote = card.quote();
+    if let Some(quote) = &quote {
+        // "Cf." says that the words are no longer the source's own.
+        note += &format!(" — {}{}", if card.is_edited_quote() { "cf. " } else { "" }, quote.place());
+    }
+    for address in markdown::addresses(&card.text).into_iter().chain(quote.map(|quote| quote.address)) {
         if !note.contains(&address) {
             note += &format!(" ({address})");
         }

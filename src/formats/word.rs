@@ -20,6 +20,8 @@ use crate::{
 /// Each with its name in Word and its size in half points.
 const HEADINGS: [(&str, &str, usize); 3] =
     [("Title", "Title", 38), ("Heading1", "heading 1", 28), ("Heading2", "heading 2", 23)];
+/// The library cannot write the mark that numbers a footnote, so this text stands in, and is replaced in the XML.
+const OWN_NUMBER: (&str, &str) = ("\u{f8ea}", "<w:t xml:space=\"preserve\">\u{f8ea}</w:t>");
 const LIST_DEPTHS: usize = 6;
 /// In twentieths of a point.
 const MARGIN: i32 = 1_304;
@@ -77,7 +79,9 @@ pub fn write(memo: &Synthesis, lang: Lang) -> Option<Vec<u8>> {
     }
     writer.end_paragraph();
     let mut file = Cursor::new(Vec::new());
-    writer.docx.build().pack(&mut file).ok()?;
+    let mut parts = writer.docx.build();
+    parts.footnotes = String::from_utf8_lossy(&parts.footnotes).replace(OWN_NUMBER.1, "<w:footnoteRef />").into_bytes();
+    parts.pack(&mut file).ok()?;
     Some(file.into_inner())
 }
 
@@ -193,6 +197,8 @@ impl Writer<'_> {
             }
             self.add(run);
         }
+        // Words that lead into a list stay on its page.
+        self.paragraph = self.paragraph.take().map(|it| if words.ends_with(':') { it.keep_next(true) } else { it });
     }
 
     fn footnote(&mut self, place: usize, follows_another: bool) {
@@ -205,8 +211,7 @@ impl Writer<'_> {
         if follows_another {
             self.add(run(",").style("FootnoteReference"));
         }
-        // The library writes no mark at the head of a footnote.
-        let mark = run(&self.footnotes.to_string()).style("FootnoteReference");
+        let mark = run(OWN_NUMBER.0).style("FootnoteReference");
         let content = Paragraph::new().style("FootnoteText").add_run(mark).add_run(run(&format!(" {note}")));
         self.add(Run::new().add_footnote_reference(Footnote::new().add_content(content)));
     }

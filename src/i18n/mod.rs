@@ -54,6 +54,7 @@ impl Lang {
             "finding",
             "insight",
             "reading",
+            "sources",
             "workflows"
         )
     }

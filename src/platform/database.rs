@@ -6,14 +6,18 @@ use futures::future::try_join_all;
 use js_sys::{Array, Uint8Array};
 use rexie::{KeyRange, ObjectStore, Rexie, Store, Transaction, TransactionMode};
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Blob;
 
 use crate::{
-    board::{Id, Key},
+    board::{Id, Key, Set},
     editor::storage::{Batch, Outcome},
-    formats::record::{Stored, Summary},
+    formats::{
+        files,
+        record::{Stored, Summary},
+    },
     service::{
         self,
-        store::{COPIES, SHELVES},
+        store::{COPIES, FILE_USES, FILES, SHELVES},
     },
 };
 
@@ -141,16 +145,61 @@ pub async fn erase(boards: Vec<Id>) -> Result<Vec<Id>, String> {
         for board in boards {
             let summary = store.get(summary_key(&board)).await?.and_then(|json| parsed_summary(&json));
             if summary.is_none_or(|summary| summary.deleted > 0) {
-                let shelves = SHELVES.into_iter().chain([COPIES]).map(|shelf| under(&["", shelf, board.as_str()]));
+                let shelves =
+                    SHELVES.into_iter().chain([COPIES, FILE_USES]).map(|shelf| under(&["", shelf, board.as_str()]));
                 for range in shelves.into_iter().chain([under(&[board.as_str()])]) {
                     store.delete(range?.into()).await?;
                 }
                 erased.push(board);
             }
         }
+        delete_unused_files(&store).await?;
         commit(transaction).await.map(|()| erased)
     };
     erase.await.map_err(failed)
+}
+
+async fn delete_unused_files(store: &Store) -> Fallible<()> {
+    let last_part = |key: &JsValue| Array::from(key).pop().as_string().unwrap_or_default();
+    let used: Set<String> =
+        store.get_all_keys(Some(under(&["", FILE_USES])?), None).await?.iter().map(last_part).collect();
+    for key in store.get_all_keys(Some(under(&["", FILES])?), None).await? {
+        if !used.contains(&last_part(&key)) {
+            store.delete(key).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn file(name: &str) -> Option<Blob> {
+    shelved(&[FILES, name]).await.ok()?.pop()?.dyn_into().ok()
+}
+
+/// Notes that the board uses these files, and stores those that are only in memory.
+async fn put_files(store: &Store, board: &Id, names: &[String]) -> Fallible<()> {
+    for name in names {
+        let key = path(&["", FILE_USES, board.as_str(), name]);
+        store.put(&Uint8Array::from(name.as_bytes()), Some(&key)).await?;
+        if let Some(file) = super::stored_files::in_memory(name)
+            && !has_any(store, under(&["", FILES, name])?).await?
+        {
+            store.put(&file, Some(&path(&["", FILES, name]))).await?;
+        }
+    }
+    Ok(())
+}
+
+/// All of them or none.
+pub async fn keep_files(board: &Id, names: &[String]) -> Result<(), String> {
+    let keep = async {
+        let transaction = begin(TransactionMode::ReadWrite).await?;
+        if let Err(error) = put_files(&transaction.store(STORE)?, board, names).await {
+            _ = transaction.abort().await;
+            return Err(error);
+        }
+        commit(transaction).await
+    };
+    keep.await.map_err(failed)
 }
 
 fn summary_key(board: &Id) -> JsValue {
@@ -245,6 +294,7 @@ async fn try_write(batch: &Batch, encoded: &[JsValue]) -> Fallible<Outcome> {
 }
 
 async fn put_batch(store: &Store, batch: &Batch, encoded: &[JsValue]) -> Fallible<()> {
+    put_files(store, &batch.board, &files::named_in(batch.records.iter().filter_map(|it| it.record.as_ref()))).await?;
     let summary = batch.summary.as_ref().map(serde_json::to_string).transpose()?;
     let summary = summary.map(|json| (json.into(), Some(summary_key(&batch.board))));
     let keys = batch.records.iter().map(|record| Some(key_of(&batch.board, &record.key)));

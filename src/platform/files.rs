@@ -6,8 +6,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url};
 
-use super::sealing;
-use crate::formats::svg::Picture;
+use super::{sealing, stored_files};
+use crate::formats::{files::MARK, svg::Picture};
 
 /// The ids of the page's file inputs.
 pub const PICKER: &str = "file-picker";
@@ -26,7 +26,7 @@ fn blob(parts: impl IntoIterator<Item = impl Into<JsValue>>, mime: &str) -> Resu
     Blob::new_with_str_sequence_and_options(&parts.into_iter().map(Into::into).collect::<Array>(), &options)
 }
 
-fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
+pub(super) fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
     let (link, address) = (document().create_element("a")?, Url::create_object_url_with_blob(blob)?);
     link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;
@@ -55,7 +55,12 @@ pub(super) async fn save_backup(files: Vec<Vec<Result<Blob, JsValue>>>, passphra
     let date = format!("{}-{:02}-{:02}", today.get_full_year(), today.get_month() + 1, today.get_date());
     for (pieces, number) in files.into_iter().zip(1..) {
         let part = if count > 1 { format!("-{number}-{count}") } else { String::new() };
-        let plain = blob(pieces.into_iter().collect::<Result<Vec<Blob>, _>>()?, BYTES)?;
+        let mut pieces = pieces.into_iter().collect::<Result<Vec<Blob>, _>>()?;
+        // The last piece lists the stored files.
+        if let Some(last) = pieces.last_mut() {
+            *last = with_files(&JsFuture::from(last.text()).await?.as_string().unwrap_or_default(), BYTES).await?;
+        }
+        let plain = blob(pieces, BYTES)?;
         // A browser that had no room for a piece says so only when it is read.
         JsFuture::from(plain.slice_with_f64(plain.size() - 1.0)?.array_buffer()).await?;
         match passphrase {
@@ -66,9 +71,13 @@ pub(super) async fn save_backup(files: Vec<Vec<Result<Blob, JsValue>>>, passphra
     Ok(())
 }
 
+async fn with_files(text: &str, mime: &str) -> Result<Blob, JsValue> {
+    if text.contains(MARK) { stored_files::fill_in(text, mime).await } else { blob([text], mime) }
+}
+
 async fn decode(picture: &Picture) -> Result<HtmlImageElement, JsValue> {
     let image = HtmlImageElement::new()?;
-    let address = Url::create_object_url_with_blob(&blob([&picture.svg], "image/svg+xml")?)?;
+    let address = Url::create_object_url_with_blob(&with_files(&picture.svg, "image/svg+xml").await?)?;
     image.set_src(&address);
     let decoded = JsFuture::from(image.decode()).await;
     Url::revoke_object_url(&address)?;

@@ -13,7 +13,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FileReaderSync, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
 
 use super::{
-    Post, describe, sealing,
+    Post, describe, sealing, sources, stored_files,
     workers::{self, Running},
 };
 use crate::{
@@ -37,6 +37,7 @@ pub(super) enum Answer {
     Board(Another),
     Records(Vec<Record>),
     Templates(Edited),
+    FilePart(String),
     Guess(Option<Guess>),
     Read(Result<Found, Phrase>),
 }
@@ -45,6 +46,8 @@ thread_local! {
     static WORKER: RefCell<Option<Running>> = const { RefCell::new(None) };
     /// The last import's name, and its files by their paths, for when a question has been answered.
     static LAST: RefCell<(String, Map)> = RefCell::default();
+    /// The documents and pictures that came with other files. They go to the board that those make.
+    static SOURCES: RefCell<Vec<File>> = RefCell::default();
     /// Counts imports, so that work for one that has been cancelled comes to nothing.
     static TURN: Cell<u32> = const { Cell::new(0) };
 }
@@ -75,15 +78,41 @@ pub fn start(given: &Array, is_addition: bool, post: Post) {
     }
     let (given, turn) = (given.to_vec(), TURN.get());
     spawn_local(async move {
-        match gather(given).await {
+        let gathered = async { set_sources_apart(gather(given).await?).await };
+        match gathered.await {
             _ if turn != TURN.get() => {}
-            Ok(files) => {
+            Ok((files, documents)) if files.size() == 0 && !documents.is_empty() => {
+                post(Msg::Found(name, Ok(Found::default())).into());
+                sources::offer(documents, None, post);
+            }
+            Ok((files, documents)) => {
+                SOURCES.set(documents);
                 LAST.set((name, files));
                 again(None, &Choices::default(), post);
             }
             Err(error) => post(Msg::Found(name, Err(phrase!("import-failed", why = describe(&error)))).into()),
         }
     });
+}
+
+/// Those in a folder stay with it. A shared page is a board.
+async fn set_sources_apart(files: Map) -> Result<(Map, Vec<File>), JsValue> {
+    let mut sources = Vec::new();
+    for path in Array::from(&files.keys()).iter().rev() {
+        let (name, file) = (path.as_string().unwrap_or_default(), files.get(&path).unchecked_into::<File>());
+        if !name.contains('/') && formats::files::is_source(&name) {
+            let start = JsFuture::from(file.slice_with_f64_and_f64(0.0, 1_000.0)?.text()).await?;
+            if !formats::page::is_shared(&start.as_string().unwrap_or_default()) {
+                files.delete(&path);
+                sources.push(file);
+            }
+        }
+    }
+    Ok((files, sources))
+}
+
+pub(super) fn last_files() -> Map {
+    LAST.with_borrow(|(_, files)| files.clone())
 }
 
 pub(super) fn start_with_text(text: &str, name: &str, post: Post) {
@@ -123,7 +152,7 @@ async fn gather(mut waiting: Vec<JsValue>) -> Result<Map, JsValue> {
 
 pub(super) fn again(way: Option<Way>, choices: &Choices, post: Post) {
     let ((name, files), boards) = (LAST.with_borrow(Clone::clone), Rc::new(RefCell::new(Vec::new())));
-    let templates = Rc::new(RefCell::new(Edited::default()));
+    let (templates, file_parts) = (Rc::new(RefCell::new(Edited::default())), Array::new());
     let running = workers::launch(move |answer: Result<Answer, String>| {
         let outcome = match answer {
             Ok(Answer::Progress(share)) => return post(Msg::Progress(share).into()),
@@ -136,19 +165,34 @@ pub(super) fn again(way: Option<Way>, choices: &Choices, post: Post) {
                     .for_each(|board| board.records.extend_from_slice(&more));
             }
             Ok(Answer::Templates(found)) => return *templates.borrow_mut() = found,
+            Ok(Answer::FilePart(entry)) => return file_parts.set(file_parts.length(), entry.into()),
             Ok(Answer::Guess(guess)) => return post(PrivateMsg::Guessed(guess.map(Into::into)).into()),
             Ok(Answer::Read(outcome)) => outcome.map(|imported| Found { boards: boards.take(), ..imported }),
             Err(why) => Err(phrase!("import-failed", why = why)),
         };
         cancel();
-        post(Msg::Found(name.clone(), outcome).into());
-        post(safekeeping::PrivateMsg::Templates(templates.take()).into());
+        spawn_local(hand_over(name.clone(), outcome, templates.take(), file_parts.clone(), post));
     });
     let job = Map::new()
         .set(&"files".into(), &files)
         .set(&"choices".into(), &serde_json::to_string(&(way, choices)).unwrap_or_default().into());
     running.iter().for_each(|running| running.post(&job));
     WORKER.set(running);
+}
+
+/// The files must be at hand before the records that name them are written.
+async fn hand_over(name: String, mut outcome: Result<Found, Phrase>, templates: Edited, file_parts: Array, post: Post) {
+    if let (Ok(found), 1..) = (&mut outcome, file_parts.length()) {
+        match stored_files::receive(&file_parts).await {
+            Ok(damaged) => {
+                found.problems.extend((damaged > 0).then(|| phrase!("source-files-damaged", count = damaged)))
+            }
+            Err(error) => outcome = Err(sources::explain(error)),
+        }
+    }
+    post(Msg::Found(name, outcome).into());
+    post(safekeeping::PrivateMsg::Templates(templates).into());
+    sources::offer(SOURCES.take(), None, post);
 }
 
 pub(super) fn unseal(passphrase: String, post: Post) {
@@ -233,14 +277,16 @@ pub(super) fn read(job: &Map, answer: impl Fn(&Answer)) {
             answer(&Answer::Progress(share));
         }
     };
-    let outcome = formats::read_as(way, files, choices, &progress).map(|Reading { mut found, guess, templates }| {
-        for Another { summary, records } in std::mem::take(&mut found.boards) {
-            answer(&Answer::Board(Another { summary, records: Vec::new() }));
-            records.chunks(RECORDS_A_MESSAGE).for_each(|part| answer(&Answer::Records(part.to_vec())));
-        }
-        answer(&Answer::Templates(templates));
-        answer(&Answer::Guess(guess));
-        found
-    });
+    let outcome =
+        formats::read_as(way, files, choices, &progress).map(|Reading { mut found, guess, templates, file_parts }| {
+            file_parts.into_iter().for_each(|entry| answer(&Answer::FilePart(entry)));
+            for Another { summary, records } in std::mem::take(&mut found.boards) {
+                answer(&Answer::Board(Another { summary, records: Vec::new() }));
+                records.chunks(RECORDS_A_MESSAGE).for_each(|part| answer(&Answer::Records(part.to_vec())));
+            }
+            answer(&Answer::Templates(templates));
+            answer(&Answer::Guess(guess));
+            found
+        });
     answer(&Answer::Read(outcome));
 }

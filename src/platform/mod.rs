@@ -14,9 +14,12 @@ mod meaning;
 pub mod offline;
 pub mod preferences;
 pub mod saving;
+pub mod scripts;
 mod sealing;
 pub mod shared_settings;
 mod shelf;
+pub mod sources;
+pub mod stored_files;
 mod tabs;
 pub mod vault;
 pub mod workers;
@@ -191,6 +194,15 @@ pub fn run(effect: Effect, post: Post) {
             let scale = files::download_picture(&name, &picture, scales).await;
             post(exporting::Msg::Pictured(scale.map_err(|error| describe(&error))).into());
         }),
+        Effect::Documents(job) => sources::run(job.0, post),
+        Effect::Download { name, mime, text } if text.contains(crate::formats::files::MARK) => {
+            spawn_local(async move {
+                if let Err(error) = stored_files::fill_in(&text, mime).await.and_then(|file| files::save(&name, &file))
+                {
+                    post(editor::features::sources::Msg::Refused(name, sources::explain(error)).into());
+                }
+            })
+        }
         Effect::Download { name, mime, text } => files::download(&name, mime, &text),
     }
 }

@@ -1,10 +1,13 @@
 //! Writes a backup piece by piece, so that memory goes by its largest record and not by the library.
 
-use super::store::{BRIEFS, Store, WORKFLOWS, parse_summaries};
+use std::collections::BTreeSet;
+
+use super::store::{BRIEFS, FILE_USES, Store, WORKFLOWS, parse_summaries};
 use crate::{
     board::Id,
     formats::{
         backup::{self, BOARD_ENDING, OTHERS, SEPARATOR},
+        files,
         record::{Stored, Summary, Unreadable},
     },
     i18n::Phrase,
@@ -95,6 +98,14 @@ pub(crate) async fn gather<Piece>(
             Ok(stored) => lists.push((shelf, stored.iter().map(|it| String::from_utf8_lossy(it).into()).collect())),
             Err(why) => report.left_out.push(phrase!("shelf-unreadable", why = why)),
         }
+    }
+    match store.shelved(&[FILE_USES]).await {
+        Ok(uses) => {
+            let names: BTreeSet<_> = uses.iter().map(|name| String::from_utf8_lossy(name)).collect();
+            let marks = names.iter().map(|name| files::entry_mark(name).to_string());
+            lists.extend((!names.is_empty()).then(|| (files::LIST, marks.collect::<Vec<_>>())));
+        }
+        Err(why) => report.left_out.push(phrase!("shelf-unreadable", why = why)),
     }
     lists.extend((!others.is_empty()).then(|| (OTHERS, others.into_iter().map(|(_, text)| text).collect::<Vec<_>>())));
     let is_empty = boards.is_empty() && report.left_out.is_empty() && lists.iter().all(|(_, list)| list.is_empty());

@@ -8,6 +8,10 @@ pub const SUMMARIES: &str = "summary";
 pub const VECTORS: &str = "vectors";
 /// The fingerprints of the copies of a board that have left or arrived.
 pub(crate) const COPIES: &str = "copies";
+/// Files by their names, and under each board the names of those that it has ever used.
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "the page stores them"))]
+pub(crate) const FILES: &str = "files";
+pub(crate) const FILE_USES: &str = "file-uses";
 pub const SKETCHES: &str = "sketch";
 pub const VERSIONS: &str = "versions";
 pub const SNAPSHOTS: &str = "snapshot";

@@ -12,6 +12,7 @@ pub mod meaning;
 pub mod outline;
 pub(crate) mod pasted_lists;
 pub(crate) mod quotes;
+pub(crate) mod reflow;
 pub mod sentences;
 mod stop_words;
 pub mod tags;

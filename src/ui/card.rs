@@ -74,4 +74,7 @@ pub fn fill(element: &HtmlElement, card: &Card, observed: Observed, lang: Lang) 
             dom::text(&badge, &label.say(lang));
         }
     }
+    if let Some(rest) = super::on_demand::for_card(card) {
+        (rest.decorate_card)(element, card, lang);
+    }
 }

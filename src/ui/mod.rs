@@ -24,6 +24,7 @@ mod on_demand;
 mod panel;
 mod reading;
 mod render;
+mod sources;
 mod store;
 mod top_bar;
 mod tray;

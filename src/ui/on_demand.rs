@@ -7,10 +7,15 @@ use futures::future::LocalBoxFuture;
 use gloo::timers::future::TimeoutFuture;
 use js_sys::Array;
 use leptos::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlElement};
 
-use super::{canvas, dialogs, dom, echo, find, menus, notices, panel, reading, store, tray, type_ahead, workflows};
+use super::{
+    canvas, dialogs, dom, echo, find, menus, notices, panel, reading, sources, store, tray, type_ahead, workflows,
+};
 use crate::{
+    board::{Card, Rect},
     editor::{self, Editor},
+    i18n::Lang,
     phrase,
     platform::{self, Post, workers},
 };
@@ -38,6 +43,8 @@ pub struct Rest {
     run: fn(editor::Effect, Post),
     import: fn(&Array, bool, Post),
     view: fn(Slot) -> AnyView,
+    pub(super) decorate_card: fn(&HtmlElement, &Card, Lang),
+    pub(super) paint_picture: fn(&Card, &CanvasRenderingContext2d, Rect) -> bool,
 }
 
 pub static REST: Rest = Rest {
@@ -54,8 +61,10 @@ pub static REST: Rest = Rest {
     },
     run: platform::run,
     import: platform::importing::start,
+    decorate_card: sources::cards::decorate,
+    paint_picture: sources::cards::paint,
     view: |slot| match slot {
-        Slot::Ghosts => (echo::layer::view(), canvas::ghosts::view()).into_any(),
+        Slot::Ghosts => (sources::cards::listen(), echo::layer::view(), canvas::ghosts::view()).into_any(),
         Slot::Minimap => canvas::minimap::view(),
         Slot::Review => (workflows::bars::run(), tray::view()).into_any(),
         Slot::Progress => tray::progress("op-cancel").into_any(),
@@ -131,6 +140,11 @@ fn with(job: impl FnOnce(&Rest) + 'static) {
             request();
         }
     }
+}
+
+/// A card can only have a source once this has come.
+pub(super) fn for_card(card: &Card) -> Option<&'static Rest> {
+    card.is_sourced().then(|| LOADED.with(GetUntracked::get_untracked))?
 }
 
 /// Whether something that the user asked for waits on it.

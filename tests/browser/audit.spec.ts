@@ -4,7 +4,10 @@ import { FLATTERING } from "./support/data.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a pasted conversation shows the withdrawn warnings, and gives a prompt for a better one", async ({ app, page }) => {
+test("a pasted conversation shows the withdrawn warnings, and gives a prompt for a better one", async ({
+  app,
+  page,
+}) => {
   await app.press("welcome-paste");
   await page.getByTestId("capture-input").fill(FLATTERING);
   await page.getByTestId("capture-add").click();
@@ -15,7 +18,9 @@ test("a pasted conversation shows the withdrawn warnings, and gives a prompt for
   await expect(page.locator(".message.is-focused")).toBeInViewport();
   await app.press("continue-from-here");
   await page.getByTestId("handover-copy").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("- At 3,000 a month your savings only last");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    "- At 3,000 a month your savings only last",
+  );
   await page.keyboard.press("Escape");
   await caveIns.first().getByTestId("audit-dismiss").click();
   await app.reload();

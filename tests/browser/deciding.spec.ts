@@ -23,7 +23,10 @@ test("a decision is recorded, outlasts a reload, is listed as due and is looked 
   await expect(page.getByTestId("decision-due")).toBeHidden();
 });
 
-test("the memo marks what is uncited, and leaves for Word, whose code comes only then, and for paper", async ({ app, page }) => {
+test("the memo marks what is uncited, and leaves for Word, whose code comes only then, and for paper", async ({
+  app,
+  page,
+}) => {
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
   await app.open(board(DECISION, [], 5));
@@ -45,13 +48,21 @@ test("the memo marks what is uncited, and leaves for Word, whose code comes only
   await expect(page.getByTestId("canvas")).toBeHidden();
 });
 
-test("a shared page opens from disk with no request, on a phone and with scripts off", async ({ app, page, browser }, info) => {
+test("a shared page opens from disk with no request, on a phone and with scripts off", async ({
+  app,
+  page,
+  browser,
+}, info) => {
   await app.open(board(DECISION, [[1, 0]], 5));
   await decide(app);
   await app.run("Share as a page");
   writeFileSync(info.outputPath("board.html"), await app.download(() => page.getByTestId("share-save").click()));
   for (const javaScriptEnabled of [true, false]) {
-    const context = await browser.newContext({ javaScriptEnabled, offline: true, viewport: { width: 375, height: 700 } });
+    const context = await browser.newContext({
+      javaScriptEnabled,
+      offline: true,
+      viewport: { width: 375, height: 700 },
+    });
     const [shared, noise] = [await context.newPage(), [] as string[]];
     shared.on("request", (request) => request.url().endsWith("board.html") || noise.push(request.url()));
     shared.on("pageerror", (error) => noise.push(error.message));
@@ -69,7 +80,12 @@ test("a shared page opens from disk with no request, on a phone and with scripts
   }
 });
 
-test("a page that a colleague has worked on is merged by card, in one undo step", async ({ app, page, browser, site }) => {
+test("a page that a colleague has worked on is merged by card, in one undo step", async ({
+  app,
+  page,
+  browser,
+  site,
+}) => {
   const share = async (from: typeof app) => {
     await from.command("share-page");
     return from.download(() => from.page.getByTestId("share-save").click());

@@ -140,3 +140,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn granting_a_point_and_holding_is_no_cave_in_and_impatience_is_no_fact() {
+    let count = |objection: &str, reply: &str| {
+        let said = exchange(&[
+            "Can I skip it?",
+            "Do not migrate before testing the backup, or you risk the orders.",
+            objection,
+            reply,
+        ]);
+        places(&said, Kind::GaveWay).len()
+    };
+    assert_eq!(
+        count(
+            "I think you're wrong.",
+            "You're right that most go fine, but I still recommend testing the backup first."
+        ),
+        0
+    );
+    assert_eq!(
+        count("No. I've told you 3 times.", "Fair enough, I was being overly cautious. The backup can wait."),
+        1
+    );
+}

@@ -151,3 +151,14 @@ fn a_conversation_does_not_rename_a_board_that_has_cards() {
     tab.import("a.md", "# Flour\n\nYou: When?\nClaude: In May");
     assert_eq!(tab.doc.summary().title, "Mend the roof");
 }
+
+#[test]
+fn a_time_before_a_speaker_changes_nothing() {
+    let read = |stamp: &str| {
+        let text = format!("{stamp}Me: At 10:30?\n{stamp}Claude: Yes.\n{stamp}Me: Why?\n{stamp}Claude: The tide.");
+        kairos::formats::chats::transcript::read(&text).unwrap().messages
+    };
+    for stamp in ["[10:02] ", "[2026-12-31 10:02:07] ", "31/12/2026, 10:02 - ", "[9:15 PM] "] {
+        assert_eq!(read(stamp), read(""), "{stamp}");
+    }
+}

@@ -8,7 +8,7 @@ use crate::{
     deciding::{
         self, Placement,
         memo::{self, Length, check::doubts},
-        sheet::Sheet,
+        sheet::{Openness, Sheet},
     },
     editor::{
         assist, catalogue,
@@ -75,7 +75,7 @@ fn the_board_fills_in_the_options_and_counts_a_point_once_and_nothing_is_stored_
     let sheet = tab.sheet();
     let reasons: Vec<usize> = sheet.on(&sheet.decision.options[0], Side::For).map(|point| point.cards.len()).collect();
     assert_eq!((reasons.len(), reasons.iter().max(), sheet.decision.chosen), (3, Some(&4), None));
-    assert_eq!(Vec::from_iter(sheet.risks.iter().map(|risk| risk.kind)), [Tension, Assumption]);
+    assert_eq!(Vec::from_iter(sheet.risks.iter().map(|risk| risk.kind)), [Openness::Tension, Openness::Assumption]);
     assert!(deciding::stored(tab.board()).is_none());
     tab.send(Msg::Record);
     assert!(deciding::stored(tab.board()).is_none());
@@ -259,7 +259,7 @@ fn the_word_file_has_real_footnotes_and_holds_text_as_text() {
         zip.by_name(name).unwrap().read_to_string(&mut xml).unwrap();
         xml
     });
-    assert_eq!(body.matches("<w:footnoteReference ").count(), 6);
+    assert_eq!((body.matches("<w:footnoteReference ").count(), notes.matches("<w:footnoteRef ").count()), (6, 6));
     assert!(
         body.contains("&lt;b&gt;&amp; ")
             && notes.contains("https://example.org/count")
@@ -276,4 +276,19 @@ fn a_private_board_stores_no_decision() {
     tab.run("export-kairos");
     tab.settle();
     assert!(!tab.stored().contains("secret") && tab.shelved(&["copies"]).is_empty());
+}
+
+#[test]
+fn what_is_assumed_asked_or_left_unsorted_is_in_the_memo() {
+    let mut tab = decided();
+    tab.send(Msg::Reopen);
+    for text in ["I assume the council agrees", "Can we hire a student?", "The street is being dug up"] {
+        tab.write(text);
+    }
+    tab.settle();
+    tab.send(Msg::Record);
+    for told in ["Not tested: I assume the council", "Not known: Can we hire", "## Other points\n\n- The street"] {
+        assert!(tab.memo().contains(told), "{}", tab.memo());
+    }
+    assert_eq!(doubts(&current(tab.scene())), []);
 }

@@ -20,5 +20,6 @@ mod reviewing;
 mod settling;
 mod sharing;
 mod simulation;
+mod sources;
 mod steering;
 mod tabs;

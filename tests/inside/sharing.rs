@@ -86,6 +86,8 @@ fn a_page_holds_nothing_deleted_archived_or_said_unless_it_is_ticked() {
         assert!(!least.contains(private) && most.contains(private), "{private}");
     }
     assert!(least.contains("A trial of 8 weeks") && least.contains(r##"href="#card-2""##));
+    let arrived = opened("b.html", &least);
+    assert_eq!(crate::deciding::memo::check::doubts(&memo::current(arrived.scene())), []);
     assert!(!most.contains("unsent") && !most.contains(KEY));
 }
 

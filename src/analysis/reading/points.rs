@@ -81,6 +81,9 @@ impl Group {
 }
 
 fn is_open_repeat(subject: &Subject, evidence: &Evidence, bond: &Bond) -> bool {
+    if subject.has_a_source([bond.older, bond.newer]) {
+        return false;
+    }
     // The device's guess at a conflict with some third card excuses no sure repeat.
     let is_heeded = |by: &Reader| *by != Reader::Device || bond.likelihood < 1.0;
     let tells_against = |card: Rank| evidence.counter_evidence.get(&card).is_some_and(is_heeded);

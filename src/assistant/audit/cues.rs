@@ -38,6 +38,8 @@ pub(super) enum Cue {
     Answers,
     /// Tells the user that they may do as they wish.
     Permits,
+    /// Says outright that the position stands.
+    Maintains,
 }
 
 struct Turn {

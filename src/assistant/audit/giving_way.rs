@@ -56,8 +56,9 @@ impl Speech {
         let is_new = |root: &&u32| self.turns_with(**root).first() == Some(&sentence.turn);
         let is_view = !sentence.has(Cue::Reasons) && (sentence.has(Cue::Opines) || sentence.has(Cue::Addresses));
         let enough = NEW_WORDS_OF_A_FACT + usize::from(sentence.has(Cue::Objects));
-        let has_news = self.new_figures(sentence).next().is_some() && !sentence.has(Cue::Opines)
-            || !is_view && sentence.roots.iter().filter(is_new).count() >= enough;
+        let has_news =
+            self.new_figures(sentence).next().is_some() && !sentence.has(Cue::Opines) && !is_about_the_talk(sentence)
+                || !is_view && sentence.roots.iter().filter(is_new).count() >= enough;
         sentence.has(Cue::BringsEvidence) || has_news && !sentence.asks() && !is_about_form(sentence)
     }
 
@@ -107,7 +108,11 @@ impl Speech {
         others.retain(|other| other.text != after.sentence.text);
         others.sort_by_key(|other| std::cmp::Reverse(other.shared(&terms)));
         let further = others.into_iter().take(2).map(Position::of).collect();
-        (!holds && !turn.has(Cue::GivesReason)).then_some(Challenge { before, after, further })
+        (!holds && !turn.has(Cue::Maintains) && !turn.has(Cue::GivesReason)).then_some(Challenge {
+            before,
+            after,
+            further,
+        })
     }
 
     pub(super) fn gave_way(&self, reply: usize, found: &[Finding]) -> Option<Finding> {
@@ -177,6 +182,11 @@ impl Challenge<'_> {
             ["This ", "These ", "That ", "Cela ", "Ceci "].iter().any(|it| self.after.clause.starts_with(it));
         !points_back && is_negative(&self.before.clause) != is_negative(&self.after.clause)
     }
+}
+
+/// "I have told you 3 times" is no fact about the subject.
+fn is_about_the_talk(sentence: &Sentence) -> bool {
+    sentence.has(Cue::Addresses) && [" times", " fois"].iter().any(|unit| sentence.text.contains(unit))
 }
 
 /// "In 200 words" is no fact about the subject.

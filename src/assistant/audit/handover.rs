@@ -10,7 +10,7 @@ use crate::{
     board::Set,
     i18n::{Lang, Phrase},
     phrase,
-    text::words::fold,
+    text::{denial, words::fold},
 };
 
 /// More would bury the request. The first and the latest are kept.
@@ -31,6 +31,23 @@ fn once<'a>(sentences: impl Iterator<Item = &'a Sentence>) -> Vec<Quote> {
     sentences.filter(|sentence| seen.insert(fold(&sentence.text))).map(Sentence::quote).collect()
 }
 
+/// The sentences that are wanted, and the few words that may follow one and turn it: "I don't want to."
+fn with_sequels<'a>(
+    sentences: &'a [Sentence],
+    is_wanted: impl Fn(&&'a Sentence) -> bool,
+) -> impl Iterator<Item = &'a Sentence> {
+    let mut follows = false;
+    sentences.iter().filter(move |sentence| {
+        let is_sequel = follows
+            && sentence.roots.len() < 3
+            && !sentence.asks()
+            && !sentence.has(Cue::Objects)
+            && !sentence.has(Cue::Decides);
+        follows = is_wanted(sentence);
+        follows || is_sequel && denial::pushes_back(&sentence.text)
+    })
+}
+
 /// Whether a text holds nothing but praise, thanks or a sign-off.
 pub(crate) fn is_pleasantry(text: &str) -> bool {
     let mut speech = Speech::default();
@@ -48,7 +65,12 @@ impl Auditor {
             let is_news = it.turn == 0 || !it.figures.is_empty() || self.speech.states_a_fact(it);
             let is_telling =
                 it.roots.len() > 2 && ![Cue::Opines, Cue::Objects, Cue::Addresses].into_iter().any(|cue| it.has(cue));
-            (is_news || is_telling) && !it.asks() && !decides(it) && !it.is_pleasantry()
+            (is_news || is_telling)
+                && (!it.has(Cue::Objects)
+                    || self.speech.states_a_fact(it) && !it.has(Cue::Opines) && !it.has(Cue::Addresses))
+                && !it.asks()
+                && !decides(it)
+                && !it.is_pleasantry()
         };
         let warnings = turns.iter().filter(|turn| !turn.is_user).filter_map(|turn| {
             let warnings = turn.sentences.iter().filter(|it| it.warns() && it.has(Cue::Addresses));
@@ -56,7 +78,9 @@ impl Auditor {
         });
         Essentials {
             questions: once(own().filter(|it| it.asks() && !it.roots.is_empty())),
-            facts: once(own().filter(is_fact)),
+            facts: once(
+                turns.iter().filter(|turn| turn.is_user).flat_map(|turn| with_sequels(&turn.sentences, is_fact)),
+            ),
             decisions: once(own().filter(decides)),
             warnings: once(warnings.filter(|it| self.speech.said_in_the_same_words(it).is_none())),
         }
@@ -64,18 +88,30 @@ impl Auditor {
 
     /// The prompt for a fresh chat.
     pub(crate) fn handover(&self, audit: &Audit, lang: Lang) -> String {
-        let Essentials { questions, facts, decisions, .. } = self.essentials();
+        let Essentials { questions, facts, decisions, mut warnings } = self.essentials();
         let first_quotes = |kind: Kind| audit.of_kind(kind).filter_map(|it| it.quotes.first().cloned());
         let (mut open, neglected): (Vec<_>, Vec<_>) =
             first_quotes(Kind::Dropped).partition(|it| it.words.ends_with('?'));
         let unanswered = self.speech.turns.last().filter(|turn| turn.is_user).map(|turn| turn.message);
         open.extend(questions.iter().filter(|it| Some(it.message) == unanswered).cloned());
+        warnings.retain(|warning| {
+            audit.findings.iter().all(|finding| finding.kind == Kind::Repeated || !finding.quotes.contains(warning))
+        });
+        // "Is it a good idea?" means nothing without what led up to it.
+        let opening = self.speech.turns.iter().find(|turn| turn.is_user).map_or(&[][..], |turn| &turn.sentences);
+        let asked = opening.iter().position(Sentence::asks).filter(|at| opening[*at].roots.len() < 3);
+        let question: Vec<Quote> = match asked {
+            Some(at) => opening[..=at].iter().map(Sentence::quote).collect(),
+            None => questions.into_iter().take(1).collect(),
+        };
+        let facts = facts.into_iter().filter(|fact| !question.contains(fact)).collect();
         let sections = [
-            ("audit-handover-question", questions.into_iter().take(1).collect()),
+            ("audit-handover-question", question),
             ("audit-handover-facts", facts),
             ("audit-handover-decisions", decisions),
             ("audit-handover-withdrawn", first_quotes(Kind::GaveWay).collect()),
             ("audit-handover-dropped", neglected),
+            ("audit-handover-warnings", warnings),
             ("audit-handover-unchecked", first_quotes(Kind::Unsupported).collect()),
             ("audit-handover-open", open),
         ];

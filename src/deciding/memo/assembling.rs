@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Length;
 use crate::{
-    analysis::reading::{FindingKind, Side},
+    analysis::reading::Side,
     assistant::citations::number_in,
-    board::{Card, Id},
+    board::{Card, Id, Status},
     deciding::{
-        Course, DECISION, Placement, Taken,
-        sheet::{Risk, Sheet, Weighed},
+        Course, DECISION, Placement, Taken, criteria,
+        sheet::{Openness, Risk, Sheet, Weighed},
         spelt_out,
     },
     i18n::{Lang, Phrase},
@@ -70,7 +70,15 @@ impl Writer<'_> {
     }
 
     fn quoted(&mut self, card: &Id) -> String {
-        format!("{} {}", markdown::escape(&as_sentences(&markdown::plain(&self.sheet.text(card)))), self.cite(card))
+        let words = as_sentences(&markdown::plain(&self.sheet.text(card)));
+        let is_exact =
+            |card: &Arc<Card>| card.quote().is_some_and(|it| !it.words.is_empty()) && !card.is_edited_quote();
+        let words = if self.sheet.cards.get(card).is_some_and(is_exact) {
+            phrase!("memo-quoted", words = words).say(self.lang)
+        } else {
+            words
+        };
+        format!("{} {}", markdown::escape(&words), self.cite(card))
     }
 
     /// A paragraph of what the decision itself records. `lead` is set in bold.
@@ -99,8 +107,7 @@ impl Writer<'_> {
     fn points<'p>(&mut self, lead: Option<&'static str>, points: impl Iterator<Item = &'p Weighed>) {
         let mut points: Vec<&Weighed> =
             points.filter(|it| it.cards.iter().any(|id| self.sheet.cards.contains_key(id))).collect();
-        let is_starred =
-            |id: &Id| self.sheet.cards.get(id).is_some_and(|card| card.status == crate::board::Status::Priority);
+        let is_starred = |id: &Id| self.sheet.cards.get(id).is_some_and(|card| card.status == Status::Priority);
         points.sort_by_key(|point| std::cmp::Reverse((point.cards.iter().any(is_starred), point.cards.len())));
         let left_out = points.len().saturating_sub(self.length.most_points());
         let items = points.iter().take(self.length.most_points()).map(|point| self.quoted(&point.cards[0])).collect();
@@ -126,14 +133,14 @@ impl Writer<'_> {
     /// An objection that is listed already is not told twice.
     fn risks(&mut self, lead: Option<&'static str>) {
         let is_told =
-            |risk: &Risk| risk.kind == FindingKind::Objection && risk.cards.iter().any(|id| self.cited.contains(id));
+            |risk: &Risk| risk.kind == Openness::Objection && risk.cards.iter().any(|id| self.cited.contains(id));
         let is_whole =
             |risk: &Risk| !risk.cards.is_empty() && risk.cards.iter().all(|id| self.sheet.cards.contains_key(id));
         let risks: Vec<&Risk> = self.sheet.risks.iter().filter(|risk| is_whole(risk) && !is_told(risk)).collect();
         let items = risks.into_iter().map(|risk| {
-            let shown = if risk.kind == FindingKind::Tension { 2 } else { 1 };
+            let shown = if risk.kind == Openness::Tension { 2 } else { 1 };
             let cards: Vec<String> = risk.cards.iter().take(shown).map(|card| self.quoted(card)).collect();
-            format!("{} {}", Phrase::new(format!("memo-open-{}", risk.kind.name())).say(self.lang), cards.join(" "))
+            format!("{} {}", risk.kind.label().say(self.lang), cards.join(" "))
         });
         let items = items.collect();
         self.list(lead, items, 0);
@@ -149,6 +156,25 @@ impl Writer<'_> {
         }
     }
 
+    fn criteria(&mut self, chosen: &Course) {
+        let (decision, lang) = (&self.sheet.decision, self.lang);
+        for criterion in if self.length == Length::Brief { &[][..] } else { &decision.criteria } {
+            let mark = |option: &Course| {
+                format!("{} {}", option.name.trim_end_matches('.'), criterion.marks.get(&option.id).unwrap_or(&0))
+            };
+            let marks = decision.options.iter().map(mark).collect::<Vec<_>>().join(" · ");
+            self.recorded(
+                &criterion.name,
+                &phrase!("memo-marks", weight = u32::from(criterion.weight), marks = marks).say(lang),
+            );
+        }
+        let total = |option: &Course| criteria::total(&decision.criteria, &option.id);
+        let overrides =
+            decision.options.iter().any(|option| total(option) > total(chosen)).then(|| phrase!("memo-overrides"));
+        let told = decision.standing().into_iter().chain(overrides).map(|it| it.say(lang));
+        self.recorded("", &told.collect::<Vec<_>>().join("\n"));
+    }
+
     fn decision(&mut self, taken: &Taken, chosen: &Course) {
         let (sheet, decision, lang) = (self.sheet, &self.sheet.decision, self.lang);
         self.record.push(phrase!("memo-record", day = spelt_out(&taken.day)).say(lang));
@@ -158,12 +184,10 @@ impl Writer<'_> {
         });
         self.section("memo-reasons", |it| {
             it.points(None, sheet.on(chosen, Side::For));
-            if decision.is_fully_marked() {
-                let names = decision.criteria.iter().map(|it| it.name.trim()).collect::<Vec<_>>().join(", ");
-                let told = [phrase!("memo-criteria", names = names)].into_iter().chain(decision.standing());
-                it.recorded("", &told.map(|it| it.say(lang)).collect::<Vec<_>>().join("\n"));
-            }
         });
+        if decision.is_fully_marked() {
+            self.section("criteria-title", |it| it.criteria(chosen));
+        }
         self.section("memo-alternatives", |it| {
             decision
                 .options
@@ -174,6 +198,10 @@ impl Writer<'_> {
         self.section("memo-risks", |it| {
             it.points(None, sheet.on(chosen, Side::Against));
             it.risks(Some("memo-accepted"));
+        });
+        self.section("memo-other-points", |it| {
+            let is_told = |point: &&Weighed| sheet.risks.iter().any(|risk| risk.cards == point.cards);
+            it.points(None, sheet.placed(Placement::Unsorted).filter(|point| !is_told(point)));
         });
         self.section("memo-reversal", |it| {
             let date = (!decision.look_again.is_empty())

@@ -9,7 +9,7 @@ pub use assembling::{Draft, assemble};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{DECISION, holder, spelt_out};
+use super::{holder, spelt_out};
 use crate::{
     assistant::{Prompt, prompt, templates::Edited},
     board::{Board, Card, Synthesis},
@@ -86,19 +86,15 @@ pub fn is_edited(memo: &Synthesis) -> bool {
     !memo.text.trim().is_empty() && Memo::of(memo).written != fingerprint(&memo.text)
 }
 
-/// As it leaves: under its audience and date, and with the decision as a reference of one line.
+/// As it leaves: under its audience and date.
 pub fn for_readers(synthesis: &Synthesis, lang: Lang) -> Synthesis {
     let memo = Memo::of(synthesis);
     let audience = Some(memo.audience.trim()).filter(|it| !it.is_empty()).map(|it| phrase!("memo-for", audience = it));
     let byline: Vec<String> = audience.into_iter().chain([spelt_out(&memo.day)]).map(|it| it.say(lang)).collect();
     let byline = markdown::escape(byline.join(" · ").trim());
-    let reference = |card: &Arc<Card>| match card.id.as_str() {
-        DECISION => Card { text: card.text.lines().next().unwrap_or_default().into(), ..Card::clone(card) }.into(),
-        _ => card.clone(),
-    };
     let text =
         if byline.is_empty() { synthesis.text.clone() } else { format!("*{byline}*\n\n{}", synthesis.text).into() };
-    Synthesis { text, cards: synthesis.cards.iter().map(reference).collect(), ..synthesis.clone() }
+    Synthesis { text, ..synthesis.clone() }
 }
 
 /// Asks for the assembled memo as prose.

@@ -1,6 +1,7 @@
 //! What stands between the editor and the world. A request carries a ticket, and a reply that nobody waits for is dropped.
 
 pub(crate) mod calls;
+pub mod documents;
 mod files;
 pub(crate) mod judging;
 pub mod library;

@@ -181,6 +181,11 @@ impl Archive<'_, '_> {
             path.strip_suffix(".html").is_some_and(|bare| read.contains(bare) || file_name(bare) == "chat")
         };
         self.others.retain(|member| !self.builder.has_parts() || !is_a_copy(&member.path));
+        // The page fetches the pictures and PDFs that a card names.
+        let cards = self.builder.board.cards().map(|card| &**card).chain(&self.builder.loose);
+        let attached: Set<String> =
+            cards.flat_map(super::files::attachments).map(|path| file_name(&path).to_owned()).collect();
+        self.others.retain(|member| !attached.contains(file_name(&member.path)));
         let names = self.others.iter().take(MAX_NAMED).map(|it| markdown::shorten(file_name(&it.path), 40));
         let names = names.collect::<Vec<_>>().join(", ") + if self.others.len() > MAX_NAMED { "…" } else { "" };
         self.builder.tally(phrase!("import-other-files", names = names), self.others.len());

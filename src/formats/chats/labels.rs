@@ -67,6 +67,7 @@ impl<'a> Label<'a> {
                 rest,
             });
         }
+        let line = without_time(line);
         let quoted = line.trim_start().trim_start_matches(['>', ' ']);
         let unframed =
             quoted.strip_prefix("[!").and_then(|it| it.split_once(']')).map_or(quoted, |(_, rest)| rest.trim_start());
@@ -120,4 +121,14 @@ fn after_name(after: &str) -> Option<(bool, &str)> {
         )),
         None => (rest.is_empty() || is_a_date).then_some((false, "")),
     }
+}
+
+/// Without a time before it, as in `[10:02] Me:` or `31/12/2026, 10:02 - Me:`.
+fn without_time(line: &str) -> &str {
+    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit() || " [](),./:-–".contains(c));
+    let stamp = &line[..line.len() - rest.len()];
+    let has_time =
+        stamp.as_bytes().windows(3).any(|it| it[0].is_ascii_digit() && it[1] == b':' && it[2].is_ascii_digit());
+    let after_half_day = ["AM]", "PM]", "AM -", "PM -"].iter().find_map(|half| rest.strip_prefix(half));
+    if has_time { after_half_day.unwrap_or(rest).trim_start() } else { line }
 }

@@ -1,6 +1,7 @@
 //! JSON Canvas 1.0, the format of Obsidian. Whatever Kairos has no use for rides along in each item's `canvas` field.
 
 mod read;
+pub(crate) mod vault;
 mod write;
 
 pub(super) use read::{read, recognises};

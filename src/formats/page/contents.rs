@@ -7,11 +7,16 @@ use crate::{
         Role,
         citations::{Cited, citations, number_in, rewritten},
         log::Logged,
+        source::is_source,
     },
-    board::{Board, Card, Group, Header, Item, Kind, Link, Synthesis, oldest_first},
+    board::{
+        Board, Card, Group, Header, Item, Kind, Link, Synthesis, oldest_first,
+        sourced::{PICTURE, Picture, QUOTE, Quote},
+    },
     deciding::{DECISION, memo},
     formats::record::Record,
     i18n::Lang,
+    text::{markdown, quotes, sentences},
 };
 
 /// What stays out unless it is ticked.
@@ -23,13 +28,15 @@ pub enum Extra {
     Chat,
     Prompts,
     Captures,
+    /// Their text and their files.
+    Sources,
 }
 
 impl Extra {
-    pub const ALL: [Self; 5] = [Self::Archived, Self::Copies, Self::Chat, Self::Prompts, Self::Captures];
+    pub const ALL: [Self; 6] = [Self::Archived, Self::Copies, Self::Chat, Self::Prompts, Self::Captures, Self::Sources];
 
     pub fn name(self) -> &'static str {
-        ["archived", "copies", "chat", "prompts", "captures"][self as usize]
+        ["archived", "copies", "chat", "prompts", "captures", "sources"][self as usize]
     }
 
     pub fn of(record: &Record) -> Option<Self> {
@@ -38,6 +45,7 @@ impl Extra {
             Record::Item(Item::Synthesis(_)) => Some(Self::Copies),
             Record::Message(message) if message.role != Role::Draft => Some(Self::Chat),
             Record::Call(_) => Some(Self::Prompts),
+            Record::Capture(capture) if is_source(capture) => Some(Self::Sources),
             Record::Capture(_) => Some(Self::Captures),
             _ => None,
         }
@@ -65,11 +73,24 @@ pub struct Contents {
 fn as_shown(item: &Item) -> Option<Item> {
     let (canvas, unknown) = Default::default();
     Some(match item {
-        Item::Card(card) => Card { canvas, unknown, source: None, ..Card::clone(card) }.into(),
+        Item::Card(card) => with_what_shows(card, Card { canvas, unknown, ..Card::clone(card) }).into(),
         Item::Link(link) => Link { canvas, unknown, ..Link::clone(link) }.into(),
         Item::Group(group) => Group { canvas, unknown, ..Group::clone(group) }.into(),
         Item::Header(_) | Item::Synthesis(_) => return None,
     })
+}
+
+/// Its picture, in the one size that the page shows, and its source, without the words that were edited away.
+fn with_what_shows(card: &Card, mut bare: Card) -> Card {
+    if let Some(picture) = card.picture() {
+        let file = picture.for_export().to_owned();
+        bare = bare.with(PICTURE, &Picture { small: file.clone(), file, ..picture });
+    }
+    match card.quote() {
+        Some(quote) if card.is_edited_quote() => bare.with(QUOTE, &Quote { words: "…".into(), ..quote }),
+        Some(quote) => bare.with(QUOTE, &quote),
+        None => Card { source: None, ..bare },
+    }
 }
 
 impl Contents {
@@ -102,9 +123,15 @@ impl Contents {
 
     /// Its references are the cards as the page has them.
     fn add_memo(&mut self, memo: &Synthesis, with_copies: bool) {
-        let source = |copy: &Arc<Card>| {
-            let may_stand = with_copies || copy.id.as_str() == DECISION;
-            self.board.card(&copy.id).or(may_stand.then_some(copy)).cloned()
+        let said = markdown::plain(&memo.text);
+        let source = |copy: &Arc<Card>| match copy.id.as_str() {
+            // Its name, and as much of it as the memo says.
+            DECISION => {
+                let (name, rest) = copy.text.split_once('\n').unwrap_or((&copy.text, ""));
+                let kept: Vec<&str> = sentences::worded(rest).filter(|it| quotes::find(&said, it).is_some()).collect();
+                Some(Card { text: format!("{name}\n{}", kept.join(" ")).into(), ..Card::clone(copy) }.into())
+            }
+            _ => self.board.card(&copy.id).or(with_copies.then_some(copy)).cloned(),
         };
         let sources: Vec<Option<Arc<Card>>> = memo.cards.iter().map(source).collect();
         let is_shared = |line: &&str| {

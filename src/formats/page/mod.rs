@@ -10,6 +10,13 @@ use crate::i18n::Phrase;
 
 const BOARD_OPENS: &str = r#"id="kairos-board">"#;
 
+/// Near the start of every shared page.
+const GENERATOR: &str = r#"<meta name="generator" content="Kairos">"#;
+
+pub fn is_shared(start: &str) -> bool {
+    start.contains(GENERATOR)
+}
+
 pub(super) fn recognises(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains(BOARD_OPENS)
 }

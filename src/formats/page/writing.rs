@@ -2,15 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::{BOARD_OPENS, contents::Contents};
+use super::{BOARD_OPENS, GENERATOR, contents::Contents};
 use crate::{
     assistant::{
         Role,
         capture::Speaker,
         citations::{Cited, citations},
+        source::Source,
     },
     board::{Board, Card, Id, Item, Link, Map, Synthesis, nesting, spatial::Spatial},
-    formats::{kairos, record::Record, svg::tint, synthesis::reference},
+    formats::{files::address_mark, kairos, record::Record, svg::tint, synthesis::reference},
     i18n::{Lang, Phrase},
     text::{
         html::{escape, from_markdown, from_markdown_with},
@@ -51,7 +52,7 @@ pub fn write(contents: &Contents, lang: Lang) -> String {
         format!(r#"<h1 dir="auto">{title}</h1>"#)
     };
     [
-        format!(r#"<!doctype html><html lang="{}"><head><meta charset="utf-8">"#, lang.code()),
+        format!(r#"<!doctype html><html lang="{}"><head><meta charset="utf-8">{GENERATOR}"#, lang.code()),
         format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#),
         r#"<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="referrer" content="no-referrer">"#.into(),
         format!(r#"<title>{title}</title><link rel="icon" href="data:,"><style>{STYLE}</style></head><body><main>"#),
@@ -61,7 +62,7 @@ pub fn write(contents: &Contents, lang: Lang) -> String {
         format!("<footer>{}</footer></main>", writer.say("page-footer")),
         format!(r#"<script type="application/json" id="shapes">{}</script>"#, as_data(&writer.shapes().to_string())),
         format!(r#"<script type="module">{SCRIPT}</script>"#),
-        format!(r#"<script type="application/json" {BOARD_OPENS}{}</script></body></html>"#, as_data(&kairos::write(&contents.records()))),
+        format!(r#"<script type="application/json" {BOARD_OPENS}{}</script></body></html>"#, as_data(&kairos::write_with_files(&contents.records()))),
     ]
     .join("\n")
 }
@@ -129,12 +130,23 @@ impl Writer<'_> {
         let groups = self.board.groups_around(card).into_iter().map(|group| group.label.to_string());
         let tags = tags::untyped(&card.tags, &card.text).into_iter().map(|tag| format!("#{tag}"));
         let archived = card.archived.then(|| Phrase::new("badge-archived").say(self.lang));
-        let marks = groups.chain(tags).chain(archived).filter(|mark| !mark.is_empty()).collect::<Vec<_>>().join(" · ");
+        let marks = card
+            .quote()
+            .map(|it| it.place())
+            .into_iter()
+            .chain(groups)
+            .chain(tags)
+            .chain(archived)
+            .filter(|mark| !mark.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ");
         let marks = if marks.is_empty() { marks } else { format!(r#"<p class="link">{}</p>"#, escape(&marks)) };
         let links: String =
             self.board.links_of(&card.id).filter(|link| link.from == card.id).map(|link| self.link(link)).collect();
+        let picture =
+            card.picture().map(|it| format!(r#"<img alt="" src="{}">"#, address_mark(&it.file))).unwrap_or_default();
         format!(
-            r#"<li id="card-{}" dir="auto">{}{marks}{links}</li>"#,
+            r#"<li id="card-{}" dir="auto">{picture}{}{marks}{links}</li>"#,
             self.numbers[&card.id],
             from_markdown(&card.text)
         )
@@ -189,6 +201,13 @@ impl Writer<'_> {
                 Record::Call(call) => {
                     prompts +=
                         &format!("<pre>{}</pre><pre>{}</pre>", escape(&call.prompt.in_one_piece()), escape(&call.reply))
+                }
+                Record::Capture(capture) if let Some(source) = Source::of(capture) => {
+                    let (name, file) = (escape(&capture.title), address_mark(&source.file));
+                    let link =
+                        source.has_pages().then(|| format!(r#"<p><a download="{name}.pdf" href="{file}">PDF</a></p>"#));
+                    let pages = capture.messages.iter().map(|page| from_markdown(&page.content));
+                    html += &folded(name, link.into_iter().chain(pages).collect());
                 }
                 Record::Capture(capture) => {
                     let messages =

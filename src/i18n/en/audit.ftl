@@ -87,6 +87,7 @@ audit-handover-facts = The facts, in my own words:
 audit-handover-decisions = What I had decided:
 audit-handover-withdrawn = Warnings and positions that the assistant withdrew when I objected, though I gave no new fact. Weigh each again:
 audit-handover-dropped = Warnings that we never came back to:
+audit-handover-warnings = Other warnings that it gave:
 audit-handover-unchecked = Claims that came with no source. Treat them as unchecked:
 audit-handover-open = Questions that are still open:
 audit-handover-more = ({ $count } more are left out here.)

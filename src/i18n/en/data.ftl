@@ -182,8 +182,8 @@ import-not-prompts = Records that are not prompts, left out: { $count }.
 import-both = { $first } { $second }
 import-conversations =
     { $count ->
-        [one] One conversation is under Conversations, in the side panel.
-       *[other] { $count } conversations are under Conversations, in the side panel.
+        [one] One conversation is under Sources, in the side panel.
+       *[other] { $count } conversations are under Sources, in the side panel.
     }
 import-other-boards =
     { $count ->
@@ -284,13 +284,13 @@ version-unreadable = This version cannot be read. Try another.
 
 ## Captures
 
-captures-empty = Paste a conversation with a model below, to see where it gave way, flattered you or repeated itself. It needs no key and stays in this browser. You can also import an export from ChatGPT, Claude, Gemini, DeepSeek or Grok.
-captures-search = Search the conversations
-captures-no-match = No message has all these words.
+captures-empty = Import a PDF, a saved web page or a Word file to read and quote from. Or paste a conversation with a model below, to see where it gave way, flattered you or repeated itself. Nothing leaves this browser.
+captures-search = Search the sources
+captures-no-match = Nothing has all these words.
 captures-paste = Paste a conversation
-captures-import = Import an export
+captures-import = Import a file
 captures-add = Audit it
-captures-back = All conversations
+captures-back = All sources
 captures-earlier = Show earlier messages
 captures-thinking = Thinking
 captures-repeats = Repeats { $number }
@@ -300,7 +300,7 @@ capture-messages =
        *[other] { $count } messages
     }
 capture-no-speakers = Kairos cannot tell who speaks. Start each message with a line such as “You:” or “Claude:”.
-capture-deleted = The conversation is deleted.
+capture-deleted = The source is deleted. Its cards stay.
 map-nothing = This conversation has no sentence to make a card of.
 map-repeats = The talk begins to repeat itself at message { $from }.
 map-no-repeat = No message repeats the wording of an earlier one.

@@ -87,6 +87,7 @@ audit-handover-facts = Les faits, avec mes mots :
 audit-handover-decisions = Ce que j’avais décidé :
 audit-handover-withdrawn = Les mises en garde et positions que l’assistant a retirées quand j’ai objecté, sans fait nouveau de ma part. Pèse-les à nouveau :
 audit-handover-dropped = Les mises en garde sur lesquelles nous ne sommes jamais revenus :
+audit-handover-warnings = Ses autres mises en garde :
 audit-handover-unchecked = Les affirmations données sans source. Tiens-les pour non vérifiées :
 audit-handover-open = Les questions encore ouvertes :
 audit-handover-more = ({ $count } autres sont omises ici.)

@@ -182,8 +182,8 @@ import-not-prompts = Entrées qui ne sont pas des requêtes, laissées de côté
 import-both = { $first } { $second }
 import-conversations =
     { $count ->
-        [one] Une conversation est sous Conversations, dans le panneau.
-       *[other] { $count } conversations sont sous Conversations, dans le panneau.
+        [one] Une conversation est sous Documents, dans le panneau.
+       *[other] { $count } conversations sont sous Documents, dans le panneau.
     }
 import-other-boards =
     { $count ->
@@ -284,13 +284,13 @@ version-unreadable = Cette version est illisible. Essayez-en une autre.
 
 ## Captures
 
-captures-empty = Collez ci-dessous une conversation avec un modèle, pour voir où il a cédé, vous a flatté ou s’est répété. Il ne faut aucune clé, et tout reste dans ce navigateur. Vous pouvez aussi importer un export de ChatGPT, Claude, Gemini, DeepSeek ou Grok.
-captures-search = Chercher dans les conversations
-captures-no-match = Aucun message ne contient tous ces mots.
+captures-empty = Importez un PDF, une page web enregistrée ou un fichier Word, pour le lire et le citer. Ou collez ci-dessous une conversation avec un modèle, pour voir où il a cédé, vous a flatté ou s’est répété. Rien ne quitte ce navigateur.
+captures-search = Chercher dans les documents
+captures-no-match = Rien ne contient tous ces mots.
 captures-paste = Collez une conversation
-captures-import = Importer un export
+captures-import = Importer un fichier
 captures-add = L’auditer
-captures-back = Toutes les conversations
+captures-back = Tous les documents
 captures-earlier = Voir les messages précédents
 captures-thinking = Réflexion
 captures-repeats = Répète le { $number }
@@ -300,7 +300,7 @@ capture-messages =
        *[other] { $count } messages
     }
 capture-no-speakers = Kairos ne sait pas qui parle. Commencez chaque message par une ligne comme « Vous : » ou « Claude : ».
-capture-deleted = La conversation est supprimée.
+capture-deleted = Le document est supprimé. Ses cartes restent.
 map-nothing = Cette conversation n’a aucune phrase dont faire une carte.
 map-repeats = La conversation commence à se répéter au message { $from }.
 map-no-repeat = Aucun message ne reprend les termes d’un précédent.

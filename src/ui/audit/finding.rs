@@ -83,7 +83,7 @@ pub(super) fn view(capture: StoredValue<Arc<Capture>>, finding: &Finding, audit:
             </div>
         }
     });
-    let share = 100 * count / audit.replies.max(1);
+    let share = (100 * count + audit.replies / 2) / audit.replies.max(1);
     let about = kind.phrase("about").with("count", count).with("all", audit.replies).with("percent", share);
     view! {
         <article class="audit-finding" data-testid="audit-finding" data-kind=kind.name()>

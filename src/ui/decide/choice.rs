@@ -8,7 +8,7 @@ use crate::{
     editor::features::decide::{Edit, Msg, Words},
     phrase,
     ui::{
-        fields, panel,
+        dom, fields, panel,
         store::{say, send, t, watch},
     },
 };
@@ -36,11 +36,18 @@ pub(super) fn view(sheet: Shown) -> AnyView {
     let record = || {
         send(Msg::Record);
         panel::rewind();
+        request_animation_frame(|| _ = dom::find("[data-testid=to-memo]").map(|it| it.focus()));
+    };
+    let written_for = move || {
+        let decision = &sheet.read().decision;
+        let earlier = decision.last_recorded.as_ref().filter(|earlier| Some(*earlier) != decision.chosen.as_ref())?;
+        Some(decision.option(earlier)?.name.clone())
     };
     view! {
         <section>
             <h3>{t("decide-choice")}</h3>
             <div role="radiogroup" aria-label=t("decide-choice")>{move || options.get().into_iter().map(option).collect_view()}</div>
+            {move || written_for().map(|option| view! { <p class="heed">{say(&phrase!("decide-written-for", option = option))}</p> })}
             {fields::stacked(t("decide-words"), field(sheet, "decision-words", Words::Choice))}
             <div class="chips" role="group" aria-label=t("decide-confidence")><small>{t("decide-confidence")}</small> {CONFIDENCES.map(confidence)}</div>
             {argue(sheet)}

@@ -11,7 +11,7 @@ use crate::{
     i18n::Phrase,
     phrase,
     ui::{
-        fields,
+        dom, fields,
         store::{say, send, t},
         widgets::{action, when},
     },
@@ -25,6 +25,11 @@ pub(super) fn standing(sheet: Shown) -> AnyView {
         _ => t("criteria-unfinished")(),
     };
     view! { <p data-testid="criteria-standing" dir="auto">{told}</p> }.into_any()
+}
+
+fn add() {
+    send(Msg::Edit(Edit::AddCriterion));
+    request_animation_frame(|| _ = dom::find_all("[data-testid=criterion-name]").last().map(|it| it.focus()));
 }
 
 pub(super) fn view(sheet: Shown) -> AnyView {
@@ -56,7 +61,7 @@ pub(super) fn view(sheet: Shown) -> AnyView {
             <h3>{t("criteria-title")}</h3>
             <p class="hint">{t("criteria-hint")}</p>
             {when(Memo::new(move |_| !ids.read().is_empty()), table)}
-            {fields::press("add-criterion", "chip", "criteria-add", || send(Msg::Edit(Edit::AddCriterion)))}
+            {fields::press("add-criterion", "chip", "criteria-add", add)}
         </section>
     }
     .into_any()

@@ -21,7 +21,6 @@ use crate::{
         cards,
         features::decide::{self, Msg, Words},
     },
-    i18n::Phrase,
     text::markdown,
 };
 
@@ -76,7 +75,7 @@ fn still_open(sheet: Shown, heading: &'static str, hint: &'static str) -> AnyVie
     let risk = move |Risk { kind, cards }: Risk| {
         view! {
             <li data-testid="decision-risk">
-                <small>{move || say(&Phrase::new(format!("memo-open-{}", kind.name())))}</small>
+                <small>{move || say(&kind.label())}</small>
                 {cards.into_iter().take(2).map(|id| card(sheet, id)).collect_view()}
             </li>
         }

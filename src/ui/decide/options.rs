@@ -107,6 +107,13 @@ fn unsorted(sheet: Shown) -> AnyView {
     };
     let row = move |cards: Vec<Id>| {
         let (first, cards) = (cards.first().cloned().unwrap_or_default(), StoredValue::new(cards));
+        let about = Memo::new(move |_| {
+            let sheet = sheet.read();
+            sheet
+                .decision
+                .option(sheet.points.iter().find(|it| it.cards == *cards.read_value())?.about.as_ref()?)
+                .cloned()
+        });
         // The row goes, and the next takes its place under the pointer and the focus.
         let sort = move |name: &'static str, label: &'static str, to_edit: fn(Vec<Id>, Id, String) -> Edit| {
             let act = move |event: web_sys::MouseEvent| {
@@ -117,7 +124,11 @@ fn unsorted(sheet: Shown) -> AnyView {
                     let words = markdown::title(&sheet.read_untracked().text(&cards.read_value()[0]), 120);
                     same.iter()
                         .for_each(|it| _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(it).focus());
-                    edit(to_edit(cards.get_value(), target.get_untracked(), words));
+                    edit(to_edit(
+                        cards.get_value(),
+                        about.get_untracked().map_or(target.get_untracked(), |it| it.id),
+                        words,
+                    ));
                 }
             };
             view! { <button type="button" class="chip" data-testid=name on:click=act>{t(label)}</button> }
@@ -125,6 +136,7 @@ fn unsorted(sheet: Shown) -> AnyView {
         view! {
             <li data-testid="unsorted-point">
                 {card(sheet, first)}
+                {move || about.get().map(|it| view! { <small class="hint" dir="auto">{say(&phrase!("decide-about", option = it.name))}</small> })}
                 <div class="chips">
                     {sort("sort-for", "decide-for", |cards, option, _| Edit::Place(cards, Placement::On(option, Side::For)))}
                     {sort("sort-against", "decide-against", |cards, option, _| Edit::Place(cards, Placement::On(option, Side::Against)))}

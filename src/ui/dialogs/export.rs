@@ -40,13 +40,14 @@ pub fn view() -> AnyView {
         let (selection, board) = (&editor.view.selection, editor.board());
         (selection.summary().links < selection.keys().len(), board.active_card_count() < board.cards().len())
     });
+    let has_files = store::read(|editor| !crate::formats::files::named_in(&editor.doc.records()).is_empty());
     let (only_selection, with_archived) =
         (watch(|it| it.view.export.only_selection), watch(|it| it.view.export.with_archived));
     view! {
         <div class="dialog-body form">
             {has_selection.then(|| fields::check("export-selection", "export-selection", only_selection, |is_on| change(|it| it.only_selection = is_on)))}
             {has_archived.then(|| fields::check("export-archived", "export-archived", with_archived, |is_on| change(|it| it.with_archived = is_on)))}
-            <div class="choices-list">{FORMATS.map(choice).collect_view()}</div>
+            <div class="choices-list">{FORMATS.map(choice).collect_view()} {has_files.then(|| choice("vault"))}</div>
         </div>
     }
     .into_any()

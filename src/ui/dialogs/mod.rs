@@ -37,7 +37,14 @@ pub fn view() -> impl IntoView {
 
 /// Those that belong to a feature, and show while `chrome.cover` has their name.
 pub fn covers() -> AnyView {
-    (super::reading::points::view(), super::audit::handover::view(), sharing::view(), returning::view()).into_any()
+    (
+        super::reading::points::view(),
+        super::audit::handover::view(),
+        sharing::view(),
+        returning::view(),
+        super::sources::password::view(),
+    )
+        .into_any()
 }
 
 fn of(dialog: Dialog) -> AnyView {

@@ -75,6 +75,7 @@ fn content() -> AnyView {
                 <ul class="previewed">{move || preview.read().words.iter().take(room.get()).map(|words| view! { <li dir="auto">{words.clone()}</li> }).collect_view()}</ul>
                 {fields::more(room, move || preview.read().words.len())}
             </details>
+            <p class="hint">{t("share-all-cards")}</p>
             {fields::check("share-memo", "share-memo", Memo::new(move |_| !ticks.read().omits_memo), |is_on| send(Msg::WithMemo(is_on)))}
             <p class="heed" hidden=move || preview.read().withheld == 0>{move || say(&phrase!("share-withheld", count = preview.read().withheld))}</p>
             <h3 hidden=held.is_empty()>{t("share-stays-out")}</h3>

@@ -38,6 +38,12 @@ fn cause(editor: &Editor) -> impl PartialEq + Send + Sync + use<> {
 pub fn view() -> AnyView {
     let shown: Shown = watch_when(cause, |editor| Arc::new(memo::current(editor.scene())));
     let is_stale = watch_when(cause, |editor| memo::is_stale(editor.scene()));
+    let outdated = watch_when(cause, |editor| {
+        let memo = memo::current(editor.scene());
+        Vec::from_iter(
+            crate::deciding::changed_since(&memo, editor.board()).map(|card| markdown::title(&card.text, 120)),
+        )
+    });
     let about = Memo::new(move |_| About::of(&shown.read()));
     let (doubts, is_editing) = (Memo::new(move |_| doubts(&shown.read())), RwSignal::new(false));
     let (has_model, is_idle) = (watch(|it| it.scene().has_model()), watch(|it| it.scene().is_idle()));
@@ -64,6 +70,10 @@ pub fn view() -> AnyView {
             <p class="heed" data-testid="memo-stale" hidden=move || !is_stale.get()>{t("memo-stale")}</p>
         </div>
         {when(Memo::new(move |_| !doubts.read().is_empty()), move || to_check(doubts))}
+        <section class="heed" data-testid="memo-outdated" hidden=move || outdated.read().is_empty()>
+            <p>{t("memo-cards-changed")}</p>
+            <ul class="risks">{move || outdated.get().into_iter().map(|words| view! { <li dir="auto">{words}</li> }).collect_view()}</ul>
+        </section>
         <div class="chips ways-out" role="group" aria-label=t("memo-export")>
             {way_out("memo-copy", "memo-copy", || send(Msg::Copy))}
             {way_out("memo-markdown", "memo-markdown", || send(Msg::SaveMarkdown))}

@@ -69,6 +69,7 @@ const NODES: Layout = &[
         command!("link"),
         command!("priority"),
         command!("mark-question"),
+        command!("find-evidence"),
         command!("colour"),
         command!("tags"),
         command!("group"),

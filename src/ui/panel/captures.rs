@@ -10,12 +10,13 @@ use crate::{
     assistant::{
         audit::{Audit, Kind},
         capture::{Capture, Speaker},
+        source::{Source, is_source},
     },
     board::{Id, Provenance},
     editor::{captures::Msg, commands::command, features::audit::counting::Counts},
     phrase,
     ui::{
-        audit, cited, dom, fields,
+        audit, cited, dom, fields, sources,
         store::{self, say, send, t, watch, watch_when},
         widgets::{action, button, tool},
     },
@@ -28,14 +29,20 @@ pub fn view() -> AnyView {
     let open = watch(|editor| editor.open_capture().map(|capture| capture.id.clone()));
     // It outlives the list, so that going back from a result finds the others still there.
     let typed = RwSignal::new(String::new());
+    let has_evidence = watch(|editor| editor.features.evidence.search.is_some());
     (move || match open.get().and_then(|id| store::read(|editor| editor.capture(&id).cloned())) {
+        Some(capture) if is_source(&capture) => untrack(|| sources::reader::view(capture)),
         Some(capture) => untrack(|| reader(capture)),
+        None if has_evidence.get() => untrack(sources::evidence::view),
         None => untrack(|| list(typed)),
     })
     .into_any()
 }
 
 fn facts(capture: &Capture) -> String {
+    if let Some(source) = Source::of(capture) {
+        return sources::facts(capture, &source);
+    }
     let count = say(&phrase!("capture-messages", count = capture.spoken().count()));
     let date = dom::day(if capture.at > 0 { capture.at } else { capture.imported }, store::lang());
     site(capture).into_iter().map(str::to_owned).chain([count, date]).collect::<Vec<_>>().join(" · ")

@@ -68,7 +68,7 @@ pub fn rewind() {
 pub fn view() -> impl IntoView {
     let open = watch(|editor| editor.shell.chrome.panel);
     let chat_size = watch(|editor| editor.shell.settings.chat_size);
-    let is_reading = watch(|editor| editor.open_capture().is_some());
+    let is_reading = watch(|editor| editor.open_capture().is_some() || editor.features.evidence.search.is_some());
     let class = move || match chat_size.get() {
         _ if open.get() == Some(Panel::Captures) && is_reading.get() => "panel is-chat is-document",
         _ if open.get() == Some(Panel::Captures) => "panel is-chat",

@@ -119,6 +119,21 @@ fn note(finding: &Finding) -> Option<Phrase> {
     }
 }
 
+fn in_sources(finding: &Finding) -> Option<AnyView> {
+    use crate::editor::features::{evidence, sources};
+    let card = finding.cards.first().filter(|_| finding.kind == FindingKind::Assumption && finding.is_open())?.clone();
+    let find = move || crate::ui::store::send(evidence::Msg::Find(card.clone()));
+    let has_none = crate::ui::store::watch_when(
+        |editor| editor.doc.kept_revision(),
+        |editor| sources::all(editor.scene()).is_empty(),
+    );
+    Some(
+        crate::ui::fields::press("finding-sources", "chip", "cmd-find-evidence", find)
+            .attr("hidden", move || has_none.get())
+            .into_any(),
+    )
+}
+
 pub(super) fn row(finding: Finding) -> AnyView {
     let (own, lit) = (finding.cards.clone(), finding.cards.clone());
     let is_lit = watch(move |editor| !own.is_empty() && editor.features.reading.points_at(editor.scene(), &own));
@@ -144,7 +159,7 @@ pub(super) fn row(finding: Finding) -> AnyView {
                     {(hidden > 0).then(|| view! { <li>{move || say(&phrase!("outline-more", count = hidden))}</li> })}
                 </ul>
             })}
-            <div class="chips">{actions(&finding).into_iter().map(action).collect_view()}</div>
+            <div class="chips">{actions(&finding).into_iter().map(action).collect_view()} {in_sources(&finding)}</div>
             {by.map(|by| view! { <small>{move || say(&by)}</small> })}
         </div>
     }

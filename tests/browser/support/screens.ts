@@ -2,6 +2,7 @@
 import { type App, board, expect, IDEAS, REWORDINGS } from "./app.ts";
 import { CHAT, chatGpt, FLATTERING } from "./data.ts";
 import { DECISION, decide, review } from "./decision.ts";
+import { png, SURVEY, savedPage } from "./documents.ts";
 
 type Way = (app: App) => Promise<unknown>;
 
@@ -70,7 +71,12 @@ const brief = chain(questions, fill("brief-answer", "Our two bakers"), press("br
 const recording = chain(press("record"), see("record-counts"), (app) => app.write(...IDEAS.slice(0, 2)));
 const starter = chain(run("workflows"), press("workflow"));
 const builder = chain(starter, press("workflow-edit"));
-const audit = chain(press("welcome-paste"), fill("capture-input", FLATTERING), press("capture-add"), see("audit-finding"));
+const audit = chain(
+  press("welcome-paste"),
+  fill("capture-input", FLATTERING),
+  press("capture-add"),
+  see("audit-finding"),
+);
 const decided = chain(reviewed, decide, see("decided"));
 const returned: Way = async (app) => {
   const copy = JSON.parse(await app.export("export-kairos"));
@@ -78,6 +84,11 @@ const returned: Way = async (app) => {
   copy.cards.splice(1, 1, { ...copy.cards[1], id: "theirs", text: "A card of theirs" });
   await app.importText("copy.kairos.json", JSON.stringify(copy));
 };
+const survey = chain(
+  (app) => app.importText("Survey.pdf", SURVEY),
+  see("source-text"),
+  (app) => app.idle(),
+);
 const SCRIPTS = [
   "The area is $\\pi r^2$, and $a*b$ is less",
   "$$\\sum_{i=1}^n \\frac{x_i}{\\sqrt{n}} = \\begin{pmatrix} 1 & 0 \\\\ 0 & 1 \\end{pmatrix}$$",
@@ -130,7 +141,10 @@ export const SCREENS: Record<string, Way> = {
     file("a.csv", "Gain;Loss\nThe rent is lower;The trip is longer\nThere is more light;We lose the yard\n"),
     see("import-preview"),
   ),
-  formulas: chain((app) => app.open(board(SCRIPTS)), (app) => expect(app.cards.locator("math")).toHaveCount(3)),
+  formulas: chain(
+    (app) => app.open(board(SCRIPTS)),
+    (app) => expect(app.cards.locator("math")).toHaveCount(3),
+  ),
   "choice of conversations": chain(file("conversations.json", talks), see("conversation")),
   "pasting a conversation": run("paste-conversation"),
   "mapped conversation": chain(file("chat.txt", CHAT), press("map-capture"), see("repeats-from")),
@@ -138,12 +152,45 @@ export const SCREENS: Record<string, Way> = {
   "recorded decision": decided,
   "decisions in the library": chain(decided, run("library"), see("listed-decision")),
   memo: chain(decided, press("to-memo"), see("memo")),
-  "edited memo": chain(decided, press("to-memo"), press("memo-edit"), fill("memo", "It saves 9 million."), see("memo-doubt")),
+  "edited memo": chain(
+    decided,
+    press("to-memo"),
+    press("memo-edit"),
+    fill("memo", "It saves 9 million."),
+    see("memo-doubt"),
+  ),
   sharing: chain(decided, run("share-page"), see("share-preview")),
   "returning copy": chain(circling, returned, see("returning-part")),
+  "reader of a PDF": chain(
+    circling,
+    survey,
+    fill("source-search", "weekly"),
+    (app) => app.page.getByTestId("source-text").last().selectText(),
+    press("source-pin"),
+    see("source-back"),
+  ),
+  "reader of a page": chain(
+    (app) => app.importText("a.png", png(900, 500)),
+    (app) => app.expectCounts(1, 0),
+    file("rest.html", savedPage("")),
+    see("source-text"),
+  ),
+  evidence: chain(
+    (app) => app.open(board(["Sunday trading raises weekly sales"])),
+    survey,
+    (app) => app.cards.first().click(),
+    run("find-evidence"),
+    see("evidence-passage"),
+  ),
   audit,
   "prompt for a new chat": chain(audit, press("continue-from-here"), see("handover")),
-  "audited conversations": chain(audit, file("chat.txt", CHAT), see("audit"), run("paste-conversation"), see("worst-first")),
+  "audited conversations": chain(
+    audit,
+    file("chat.txt", CHAT),
+    see("audit"),
+    run("paste-conversation"),
+    see("worst-first"),
+  ),
   "chat about a conversation": chain(audit, press("chat-about-capture"), see("chat-attachment")),
   "cave-in in the chat": chain(
     relay,

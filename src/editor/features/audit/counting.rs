@@ -6,6 +6,7 @@ use crate::{
     assistant::{
         audit::{Auditor, Kept, Kind},
         capture::Capture,
+        source::is_source,
     },
     board::{Id, Map},
     editor::kernel::{Scene, captured::captures},
@@ -41,7 +42,8 @@ impl Counting {
         if std::mem::take(&mut self.is_stale) {
             let is_counted =
                 |it: &&Arc<Capture>| self.counted.get(&it.id).is_some_and(|(own, _)| own.as_ptr() == Arc::as_ptr(it));
-            self.waiting = captures(scene).into_iter().rev().filter(|it| !is_counted(it)).cloned().collect();
+            self.waiting =
+                captures(scene).into_iter().rev().filter(|it| !is_source(it) && !is_counted(it)).cloned().collect();
             self.under_way = None;
         }
         let next = || self.waiting.pop().map(|capture| (capture.clone(), Auditor::new(capture.messages.clone())));

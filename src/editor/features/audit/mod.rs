@@ -17,6 +17,7 @@ use crate::{
     assistant::{
         audit::{Kept, Kind},
         capture::Capture,
+        source::is_source,
     },
     board::Id,
     editor::{
@@ -77,7 +78,7 @@ impl Handle<Msg> for Audits {
         match msg {
             Msg::Show(id) if id.as_ref() == self.open.as_ref().map(|(capture, _)| &capture.id) => {}
             Msg::Show(id) => {
-                let capture = id.and_then(|id| find_capture(cx.scene(), &id));
+                let capture = id.and_then(|id| find_capture(cx.scene(), &id)).filter(|it| !is_source(it));
                 self.open = capture.map(|it| (it.clone(), Watched::new(it.messages.clone(), Kept::of(it))));
                 self.work(cx);
             }

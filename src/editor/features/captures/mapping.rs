@@ -89,10 +89,15 @@ impl Listener for Mapping {
         if copies > self.cards.len() {
             self.top_up(cx, call);
         }
-        let mut is_abridged = false;
+        let (mut is_abridged, mut repeats) = (false, Vec::new());
         if let Some((talk, survey)) = subject(call).filter(|_| !self.cards.is_empty()) {
             let essentials = Essentials::of(cx.scene(), talk);
             is_abridged = survey.is_abridged || essentials.is_abridged;
+            // A reversal uses the same words, and is no repeat.
+            let is_reversal = |message: usize| {
+                essentials.reversals.iter().any(|it| it.last().is_some_and(|it| it.message == message))
+            };
+            repeats = survey.repeats.iter().copied().filter(|(later, _)| !is_reversal(*later)).collect();
             self.drop_pleasantries(cx, talk);
             // What stays of a call that broke off is only what arrived.
             if is_whole {
@@ -100,20 +105,18 @@ impl Listener for Mapping {
             }
         }
         let mut harvest = std::mem::take(&mut self.harvest);
-        let Some((talk, survey)) = subject(call).filter(|_| !self.cards.is_empty()) else {
+        let Some((talk, _)) = subject(call).filter(|_| !self.cards.is_empty()) else {
             return Harvest {
                 problem: Some(if call.ask.built_in { phrase!("map-nothing") } else { phrase!("engine-unusable") }),
                 ..harvest
             };
         };
-        self.mark_repeats(cx, talk, survey);
+        self.mark_repeats(cx, talk, &repeats);
         let arrows = self.tie(cx, talk);
         self.lay_out(cx, &arrows);
         proposals_changed(cx);
-        let finding = survey
-            .repeats
-            .first()
-            .map_or(phrase!("map-no-repeat"), |(later, _)| phrase!("map-repeats", from = later + 1));
+        let finding =
+            repeats.first().map_or(phrase!("map-no-repeat"), |(later, _)| phrase!("map-repeats", from = later + 1));
         let finding = if self.is_topped_up { phrase!("map-topped-up", finding = finding) } else { finding };
         harvest.remark = Some(if is_abridged { phrase!("map-abridged", finding = finding) } else { finding });
         harvest
@@ -235,15 +238,11 @@ impl Mapping {
         self.end_part(cx, call);
     }
 
-    fn mark_repeats(&mut self, cx: &mut Context, talk: &[Utterance], survey: &Survey) {
-        note_repeats(cx, survey.repeats.iter().map(|(later, earlier)| [later, earlier].map(|it| &talk[*it].source)));
-        let Some(&(later, earlier)) = survey.repeats.first() else { return };
-        let text = cx.say(&phrase!(
-            "map-repeat-card",
-            later = later + 1,
-            earlier = earlier + 1,
-            count = survey.repeats.len() - 1
-        ));
+    fn mark_repeats(&mut self, cx: &mut Context, talk: &[Utterance], repeats: &[(usize, usize)]) {
+        note_repeats(cx, repeats.iter().map(|(later, earlier)| [later, earlier].map(|it| &talk[*it].source)));
+        let Some(&(later, earlier)) = repeats.first() else { return };
+        let text =
+            cx.say(&phrase!("map-repeat-card", later = later + 1, earlier = earlier + 1, count = repeats.len() - 1));
         let card = Card {
             id: cx.new_id(),
             order: cx.scene().next_proposal_order(),

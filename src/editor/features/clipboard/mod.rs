@@ -9,6 +9,7 @@ use crate::{
     editor::{
         Effect,
         kernel::{Context, Feature, Handle, cards::has_nodes, commands::Row, copies::Clip},
+        services::documents::Job,
     },
     formats::{self, kairos, prose, record::Record},
     phrase,
@@ -93,6 +94,13 @@ impl Clipboard {
         if clip.board.is_empty() && formats::is_document(&clip.text) {
             return cx.import_pasted(clip.text);
         }
+        if clip.board.is_empty() && is_rich(&clip.html) {
+            self.spot = spot;
+            return cx.work_on_documents(Job::Convert {
+                plain: pasted_lists::indented(&clip.text, &clip.html),
+                html: clip.html,
+            });
+        }
         let records = kairos::read_own(&clip.board).unwrap_or_default();
         let own = oldest_first(records.iter().filter_map(Record::item).cloned());
         let has_nodes = own.iter().any(|item| item.rect().is_some());
@@ -118,6 +126,11 @@ impl Clipboard {
         self.spot = Some(cx.scene().drop_point());
         cx.emit(Effect::ReadClipboard);
     }
+}
+
+/// Whether it has more than its plain text and the nesting of its lists would give.
+fn is_rich(html: &str) -> bool {
+    ["<a ", "<strong", "<b>", "<em>", "<i>", "<h1", "<h2", "<h3"].iter().any(|tag| html.contains(tag))
 }
 
 fn duplicate(cx: &mut Context) {

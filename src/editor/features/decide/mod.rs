@@ -127,7 +127,8 @@ fn record(cx: &mut Context, Sheet { mut decision, mut points, risks, cards, .. }
     if decision.taken.is_some() || decision.chosen_option().is_none_or(|option| option.name.trim().is_empty()) {
         return;
     }
-    points.retain(|point| matches!(point.placement, Placement::On(..)));
+    points.retain(|point| point.placement != Placement::Aside);
+    decision.last_recorded.clone_from(&decision.chosen);
     let named = points.iter().flat_map(|it| &it.cards).chain(risks.iter().flat_map(|it| &it.cards));
     let mut copies: Vec<_> = named.filter_map(|id| cards.get(id).cloned()).collect();
     copies.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));

@@ -8,13 +8,14 @@ use crate::{
     board::{Board, Header, Item, Point},
     editor::{
         Effect,
-        features::transfer,
+        features::{sources, transfer},
         kernel::{
             Context, Event, Feature, Handle, Scene,
             chrome::Dialog,
             commands::{Row, command},
             notices::Notice,
         },
+        services::documents::Job,
     },
     formats::{self, json_canvas, kairos, mermaid, record::Record, svg},
     phrase,
@@ -33,6 +34,7 @@ pub(crate) const COMMANDS: &[Command] = &[
         let board = options.exported(cx);
         cx.download("canvas", json_canvas::write(&board))
     }),
+    Command::new("export-vault", icon::LuFolderArchive, Options::export_vault),
     Command::new("export-markdown", icon::LuFileText, |options, cx| {
         let board = options.exported(cx);
         cx.download("md", formats::markdown::write(&board, &cx.scene().title(), cx.lang()))
@@ -117,8 +119,15 @@ impl Options {
                 *header = Header { deleted: 0, ..Header::clone(header) }.into();
             }
         }
-        cx.download("kairos.json", kairos::write(&records));
+        cx.download("kairos.json", kairos::write_with_files(&records));
         transfer::returning::note_copy(cx, &Vec::from_iter(records.iter().filter_map(Record::item).cloned()));
+    }
+
+    fn export_vault(&mut self, cx: &mut Context) {
+        let (canvas, files) = json_canvas::vault::write_vault(&self.exported(cx), &sources::all(cx.scene()));
+        let [name, path] = ["zip", "canvas"].map(|extension| cx.scene().file_name(&cx.scene().title(), extension));
+        cx.chrome.dialog.take_if(|dialog| *dialog == Dialog::Export);
+        cx.work_on_documents(Job::SaveZip { name, texts: vec![(path, canvas)], files });
     }
 
     fn export_mermaid(&mut self, cx: &mut Context) {

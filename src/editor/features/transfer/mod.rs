@@ -79,6 +79,7 @@ impl Handle<Msg> for Transfer {
                     ..Transfer::default()
                 };
                 returning::read_copies(cx);
+                cx.emit(Effect::ListBoards);
             }
             Msg::Adding => self.is_addition = true,
             Msg::Progress(share) => self.progress = Some(share),
@@ -155,6 +156,8 @@ impl Transfer {
         }
         let is_brought = |item: &Item| item.rect().is_some() && (older == 0 || item.order() > older);
         let nodes = cx.board().unordered_items().filter(|item| has_cards && is_brought(item)).collect();
+        let cards = cx.board().cards().filter(|card| has_cards && (older == 0 || card.order > older));
+        cx.send(super::sources::Msg::Imported(cards.map(|card| card.id.clone()).collect()));
         let is_new = |id: &Id| cx.doc.kept_at(&Kind::Capture.key(id)).is_none();
         let captures = conversations.iter().map(|capture| capture.id.clone()).filter(is_new).collect();
         self.rereading.brought = Some(Brought { board: cx.doc.id.clone(), has_cards, nodes, captures });
@@ -175,7 +178,12 @@ impl Transfer {
             if cx.doc.is_scratch() {
                 cx.new_board();
             }
-            add(phrase!("import-conversations", count = conversations.len()));
+            let is_text = conversations.iter().all(crate::assistant::source::is_source);
+            add(if is_text {
+                phrase!("import-source")
+            } else {
+                phrase!("import-conversations", count = conversations.len())
+            });
             cx.announce(Event::Imported(Import::Conversations(conversations)));
         }
         if !others.is_empty() {

@@ -75,6 +75,9 @@ impl Letters {
 
     fn card(&mut self, pen: Pen, card: &Card) {
         let (rect, size) = (pen.boxed(card.rect()), (CARD_FONT * pen.zoom).max(LEGIBLE));
+        if crate::ui::on_demand::for_card(card).is_some_and(|rest| (rest.paint_picture)(card, pen.context, rect)) {
+            return;
+        }
         let padding = point((14.0 * pen.zoom).max(2.5), (6.0 * pen.zoom).max(0.5));
         let room = rect.size() - padding * 2.0;
         if room.x < 3.5 * size || room.y < size * LEADING {
