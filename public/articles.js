@@ -10,7 +10,7 @@ function parse(html) {
   if (html.length > MAX_MARKUP_CHARS) throw new Refusal("too-long");
   const inert = html
     .replace(UNWANTED, "")
-    .replace(/<[a-z][^<>]*>/gi, (tag) => tag.replace(/\sstyle\s*=/gi, " data-style="));
+    .replace(/<[a-z][^<>]*>/gi, (tag) => tag.replace(/\s(style|on\w+|src|srcset|poster)\s*=/gi, " data-$1="));
   const page = new DOMParser().parseFromString(inert, "text/html");
   for (const element of page.querySelectorAll("[data-style]")) {
     if (/display:\s*none/.test(element.getAttribute("data-style"))) element.remove();

@@ -136,7 +136,7 @@ pub struct Reading {
     /// Those of a backup.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "the page restores them"))]
     pub(crate) templates: Edited,
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "the page stores them"))]
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "the page stores them"))]
     pub(crate) file_parts: Vec<String>,
 }
 

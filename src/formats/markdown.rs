@@ -79,8 +79,11 @@ pub fn write(board: &Board, title: &str, lang: Lang) -> String {
                 let mut marks: Vec<String> =
                     tags::untyped(&card.tags, &card.text).iter().map(|tag| format!("#{tag}")).collect();
                 marks.extend((card.status == Status::Priority).then(|| "★".into()));
-                marks
-                    .extend(card.quote().map(|it| markdown::escape(format!("— {} {}", it.place(), it.address).trim())));
+                let address = card.quote().unwrap_or_default().address;
+                marks.extend(
+                    super::credit::spelt_out(&card, lang)
+                        .map(|it| markdown::escape(format!("— {it} {address}").trim())),
+                );
                 let is_refuted = settlements.refuted().any(|refuted| *refuted == card.id);
                 marks.extend(is_refuted.then(|| phrase!("export-refuted").say(lang)));
                 let words = format!("{}\n{}", markdown::inert(card.text.trim()), marks.join(" "));

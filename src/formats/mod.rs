@@ -10,6 +10,7 @@ pub(crate) mod calendar;
 pub mod chats;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
 pub(crate) mod copy;
+mod credit;
 mod excalidraw;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some of it is for the page alone"))]
 pub(crate) mod files;

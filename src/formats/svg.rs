@@ -90,7 +90,7 @@ fn card(card: &Card) -> String {
     let wash =
         tint(&card.color).map(|it| rectangle(card.rect(), &format!("rx=\"10\" fill=\"{it}\" fill-opacity=\".12\"")));
     let (room, mut words, mut rows) = (card.size - point(2.0 * PADDING, PADDING), String::new(), 0.0);
-    blocks.extend(card.quote().map(|quote| format!("— {}", quote.place())));
+    blocks.extend(super::credit::brief(card).map(|credit| format!("— {credit}")));
     if let Some(picture) = card.picture() {
         rows = ((room.y / LINE_HEIGHT).floor() - blocks.len().min(2) as f64).max(1.0);
         let (Point { x, y }, file) =

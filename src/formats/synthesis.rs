@@ -15,10 +15,7 @@ pub(super) fn reference(card: &Card) -> String {
     let words = card.text.lines().next().filter(|_| card.id.as_str() == DECISION).unwrap_or(&card.text);
     let mut note = markdown::shorten(&markdown::plain(words), MAX_NOTE_CHARS);
     let quote = card.quote();
-    if let Some(quote) = &quote {
-        // "Cf." says that the words are no longer the source's own.
-        note += &format!(" — {}{}", if card.is_edited_quote() { "cf. " } else { "" }, quote.place());
-    }
+    note.extend(super::credit::brief(card).map(|credit| format!(" — {credit}")));
     for address in markdown::addresses(&card.text).into_iter().chain(quote.map(|quote| quote.address)) {
         if !note.contains(&address) {
             note += &format!(" ({address})");

@@ -190,7 +190,8 @@ impl Writer<'_> {
             if place > 0 {
                 self.add(Run::new().add_break(BreakType::TextWrapping));
             }
-            let styles: [(&[&str], fn(Run) -> Run); 3] =
+            type Style = fn(Run) -> Run;
+            let styles: [(&[&str], Style); 3] =
                 [(&["strong", "th"], Run::bold), (&["em"], Run::italic), (&["del", "s"], Run::strike)];
             for (_, style) in styles.into_iter().filter(|(tags, _)| self.is_in(tags)) {
                 run = style(run);

@@ -118,7 +118,7 @@ async fn take_all(files: Vec<(File, Wanted)>, target: Target, post: Post) {
             outcome
                 .map_or_else(
                     |why| Msg::Refused(file.name(), why),
-                    |it| Msg::Arrived(target.clone(), wanted, file.name(), it),
+                    |it| Msg::Arrived(target.clone(), wanted, file.name(), Box::new(it)),
                 )
                 .into(),
         );

@@ -120,7 +120,7 @@ test.describe("in French on a phone", () => {
     await app.press("link");
     await expect(page.locator(".notice p > span").filter({ visible: true })).toHaveText("Touchez la carte à relier.");
     await app.press("panel");
-    const names = ["Analyse", "Discussion", "Synthèses", "Plan", "Conversations", "Routines", "Prompts"];
+    const names = ["Analyse", "Discussion", "Synthèses", "Plan", "Documents", "Routines", "Prompts"];
     for (const name of names) await expect(page.locator(".panel nav").getByText(name)).toBeInViewport({ ratio: 1 });
   });
 });

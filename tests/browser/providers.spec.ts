@@ -191,6 +191,8 @@ test("on this device: nothing is fetched before it is chosen, and a missing pack
   await expect(page.getByTestId("notice-action")).toHaveText("Settings");
 });
 
+test.describe("with no service worker, which would hand out the script as it is", () => {
+test.use({ serviceWorkers: "block" });
 test("on this device: a browser that cannot run a model is told so before any download", async ({ app, context }) => {
   await context.route("**/device.js", async (route) => {
     const lacking = "WebAssembly.Memory = function () { throw new TypeError(); };";
@@ -199,4 +201,5 @@ test("on this device: a browser that cannot run a model is told so before any do
   });
   await app.chooseEngine("device");
   await expect(app.page.getByText("This browser cannot run a model")).toBeVisible();
+});
 });

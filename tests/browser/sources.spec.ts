@@ -66,7 +66,7 @@ test("a quote and a picture outlast a backup into an empty browser, and erasing 
     await other.page.getByTestId("empty-bin").dblclick();
     await expect(other.page.getByTestId("board")).toHaveCount(0);
     await expect.poll(() => storedFiles(other.page)).toBe(left);
-    await other.page.keyboard.press("Escape");
+    await other.reload();
   }
   await other.page.context().close();
 });

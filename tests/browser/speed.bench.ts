@@ -1,8 +1,9 @@
 // `./dev bench-browser`: what the page costs on large boards. It prints figures, and holds them to no target.
-import { open, readFile, rm } from "node:fs/promises";
+import { open, readFile, rm, writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "@playwright/test";
 import { type App, board, centre, expect, test } from "./support/app.ts";
-import { CHAT, chatGpt } from "./support/data.ts";
+import { CHAT, chatGpt, FLATTERING } from "./support/data.ts";
 import { DECISION } from "./support/decision.ts";
 import { metric } from "./support/metrics.ts";
 
@@ -187,3 +188,96 @@ for (const letters of [100_000, 1_000_000]) {
     console.log(`A reply of ${letters} characters: ${seconds.toFixed(2)} s of the page's thread`);
   });
 }
+
+/** Seconds of the page's thread while `work` runs. */
+async function threadTime(page: Page, work: () => Promise<unknown>): Promise<string> {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Performance.enable", { timeDomain: "threadTicks" });
+  const before = await metric(browser, "TaskDuration");
+  await work();
+  await page.waitForTimeout(2_000);
+  return `${((await metric(browser, "TaskDuration")) - before).toFixed(2)} s of the page's thread`;
+}
+
+for (const count of [100, 1_000]) {
+  test(`scaling: a library of ${count} boards`, async ({ app, page }) => {
+    const stored = (at: number) => ({
+      summary: { id: `b${at}`, title: "Notes", cards: 1, edited: at + 1 },
+      records: [{ version: 1, kind: "card", id: "a", revision: 1, data: { id: "a", text: "Notes", size: [260, 64] } }],
+    });
+    const boards = Array.from({ length: count }, (_, at) => stored(at));
+    await app.importText("backup.json", JSON.stringify({ format: "kairos-backup", version: 1, boards }));
+    await page.getByTestId("board").first().waitFor();
+    await app.reload();
+    console.log(`${count} boards listed in ${await threadTime(page, () => app.command("library"))}`);
+  });
+}
+
+for (const count of [1_000, 10_000]) {
+  test(`scaling: nudging ${count} cards at one place`, async ({ app, page }) => {
+    const heap = board(Array.from({ length: count }, (_, at) => `Plot ${at}`));
+    await app.open({ nodes: heap.nodes.map((node) => ({ ...node, x: 0, y: 0 })), edges: [] });
+    await app.command("select-all");
+    console.log(`${count} cards nudged in ${await threadTime(page, () => page.keyboard.press("Shift+ArrowRight"))}`);
+  });
+}
+
+for (const times of [6, 60]) {
+  test(`scaling: the audit of ${36 * times} messages`, async ({ app, page }) => {
+    await app.press("welcome-paste");
+    await page.getByTestId("capture-input").fill(FLATTERING.repeat(times));
+    const start = performance.now();
+    await page.getByTestId("capture-add").click();
+    await page.getByTestId("audit-finding").first().waitFor();
+    const first = Math.round(performance.now() - start);
+    await page.locator("[data-testid=audit-verdict][aria-busy=false]").waitFor();
+    console.log(`${36 * times} messages: first findings in ${first} ms, all in ${Math.round(performance.now() - start)} ms`);
+  });
+}
+
+/** Drags across the window for two seconds. */
+async function panRate(page: Page): Promise<string> {
+  const frames = await page.evaluateHandle(stampFrames);
+  await page.mouse.move(300, 330);
+  await page.mouse.down({ button: "middle" });
+  await frames.evaluate((stamps) => stamps.splice(0));
+  const start = performance.now();
+  for (let step = 1; step <= 120; step++) {
+    void page.mouse.move(300 + 5 * step, 330 + step);
+    await new Promise((done) => setTimeout(done, start + (step * 1000) / 60 - performance.now()));
+  }
+  const stamps = await frames.jsonValue();
+  await page.mouse.up({ button: "middle" });
+  return `${((1000 * (stamps.length - 1)) / (stamps[stamps.length - 1] - stamps[0])).toFixed(0)} fps`;
+}
+
+test("scaling: a shared page of 10000 cards", async ({ app, page, context }, info) => {
+  await openLarge(app, 10_000);
+  await app.command("share-page");
+  await writeFile(info.outputPath("page.html"), await app.download(() => page.getByTestId("share-save").click()));
+  const [shared, start] = [await context.newPage(), performance.now()];
+  await shared.goto(pathToFileURL(info.outputPath("page.html")).href);
+  await shared.locator("canvas").waitFor();
+  console.log(`A page of 10000 cards opens in ${Math.round(performance.now() - start)} ms, and pans at ${await panRate(shared)}`);
+});
+
+test("scaling: a board of 300 photographs", async ({ app, page }) => {
+  await page.getByTestId("import-file").evaluate(async (input: HTMLInputElement) => {
+    const [files, canvas] = [new DataTransfer(), new OffscreenCanvas(1_600, 1_200)];
+    const pen = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+    for (let at = 0; at < 300; at++) {
+      for (let patch = 0; patch < 200; patch++) {
+        pen.fillStyle = `hsl(${(at * 37 + patch * 11) % 360} 50% 50%)`;
+        pen.fillRect((patch * 397) % 1_600, (patch * 211) % 1_200, 180, 140);
+      }
+      files.items.add(new File([await canvas.convertToBlob({ type: "image/jpeg" })], `${at}.jpg`));
+    }
+    Object.assign(input, { files: files.files }).dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await app.expectCounts(300, 0);
+  for (const view of ["zoom-reset", "fit-all"]) {
+    await app.command(view);
+    await page.waitForTimeout(3_000);
+    console.log(`300 photographs, ${view}: ${await panRate(page)}`);
+  }
+});

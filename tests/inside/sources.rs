@@ -35,7 +35,7 @@ impl Tab {
 
     fn arrive(&mut self, wanted: Wanted, name: &str, arrival: Arrival) {
         let target = Target { board: self.doc.id.clone(), in_storage: None, region: None };
-        self.send(Msg::Arrived(target, wanted, name.into(), arrival));
+        self.send(Msg::Arrived(target, wanted, name.into(), arrival.into()));
         self.settle();
     }
 
@@ -92,6 +92,16 @@ fn a_quote_leads_back_is_cited_by_page_and_says_when_it_is_no_longer_exact() {
     tab.run("share-page");
     tab.send(sharing::Msg::Save);
     assert!(tab.card(&quote.id).is_edited_quote() && !tab.downloads[1].1.contains("dislike"));
+    assert!(tab.downloads[1].1.contains("No longer exact: Survey"));
+}
+
+#[test]
+fn a_quote_is_never_taken_for_the_boards_question() {
+    let mut tab = Tab::with_cards(&[]);
+    let id = tab.add_pdf();
+    tab.send(Msg::Pin(id, 1, "Most bakers dislike working".into(), None));
+    tab.send(memo::Msg::SaveMarkdown);
+    assert!(tab.downloads[0].1.starts_with("# Survey\n"), "{}", tab.downloads[0].1);
 }
 
 #[test]
@@ -179,7 +189,7 @@ fn a_file_for_a_board_that_has_been_left_is_refused_and_a_private_board_asks_for
     tab.send(Msg::Offered(None));
     let [Job::Take(target @ Target { in_storage: None, .. })] = &tab.jobs_for_documents()[..] else { panic!() };
     tab.run("new-board");
-    tab.send(Msg::Arrived(target.clone(), Wanted::default(), "a.png".into(), picture()));
+    tab.send(Msg::Arrived(target.clone(), Wanted::default(), "a.png".into(), picture().into()));
     tab.send(Msg::Taking(None));
     assert!(tab.texts().is_empty() && tab.notices().contains("Import it again"));
 }
@@ -205,4 +215,13 @@ proptest! {
         prop_assert_eq!(letters(&reflow::paragraphs(&text, |_| false)), letters(&text));
         prop_assert_eq!(letters(&String::from_iter(sections.iter().map(|it| &*it.content))), letters(&text));
     }
+}
+
+#[test]
+fn a_passage_that_only_raises_the_matter_is_not_for_it() {
+    let text =
+        "We asked whether remote work increases productivity. Remote work increases productivity in call centres.";
+    let study = Source::default().into_article("Study", text);
+    let passages = crate::assistant::source::evidence::by_wording("Remote work increases productivity", &[&study]);
+    assert_eq!(passages.iter().map(|it| it.bearing).collect::<Vec<_>>(), [Bearing::Related, Bearing::Supports]);
 }

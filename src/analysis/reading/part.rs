@@ -55,7 +55,8 @@ impl Question {
         }
         let mut priorities = cards.iter().filter(|card| card.status == Status::Priority);
         let only_priority = priorities.next().filter(|_| priorities.next().is_none());
-        only_priority.or(cards.first()).map(|card| on_card(card))
+        // What a source says is evidence, not what the user is asking.
+        only_priority.or(cards.iter().find(|card| !card.is_sourced())).map(|card| on_card(card))
     }
 }
 

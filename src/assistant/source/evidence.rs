@@ -32,6 +32,7 @@ const WEIGHED: usize = 16;
 const RANKED: usize = 1_500;
 const MAX_SENTENCE_CHARS: usize = 600;
 const STEM_CHARS: usize = 4;
+const ASKING: [&str; 5] = ["whether", "if", "hypothesis", "si", "hypothese"];
 const AT_ODDS: f32 = 0.5;
 const AT_ONE: f32 = 0.5;
 /// The judge takes almost any sentence in a claim's terms to be for it.
@@ -112,11 +113,13 @@ pub fn by_wording(claim: &str, sources: &[&Capture]) -> Vec<Passage> {
     passages
 }
 
-/// Both affirm or both deny, and the passage has the claim's figures.
+/// Both affirm or both deny, and the passage has the claim's figures. One that only raises the matter does neither.
 fn may_agree(claim: &str, passage: &str) -> bool {
     let [own, other] = [claim, passage].map(words::words);
     let given = denial::figures(&other);
-    denial::is_negative(&own) == denial::is_negative(&other)
+    let only_asks = passage.ends_with('?') || other.iter().any(|word| ASKING.contains(&&*word.folded));
+    !only_asks
+        && denial::is_negative(&own) == denial::is_negative(&other)
         && denial::figures(&own).iter().all(|it| given.contains(it))
 }
 

@@ -73,10 +73,10 @@ impl Writer<'_> {
         let words = as_sentences(&markdown::plain(&self.sheet.text(card)));
         let is_exact =
             |card: &Arc<Card>| card.quote().is_some_and(|it| !it.words.is_empty()) && !card.is_edited_quote();
-        let words = if self.sheet.cards.get(card).is_some_and(is_exact) {
-            phrase!("memo-quoted", words = words).say(self.lang)
-        } else {
-            words
+        let words = match self.sheet.cards.get(card) {
+            Some(card) if is_exact(card) => phrase!("memo-quoted", words = words).say(self.lang),
+            Some(card) if card.picture().is_some() => phrase!("memo-picture", words = words).say(self.lang),
+            _ => words,
         };
         format!("{} {}", markdown::escape(&words), self.cite(card))
     }

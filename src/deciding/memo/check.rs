@@ -54,8 +54,9 @@ pub fn doubts(memo: &Synthesis) -> Vec<Doubt> {
             // A card's own sentences need only the citation that follows them, whatever label leads in.
             let unlabelled = sentence.split_once(": ").map_or(sentence, |(_, rest)| rest);
             cited.extend(in_line.iter().filter(|place| {
- let source = &sources[**place];
- source.contains(unlabelled) || quotes::find(source, unlabelled).is_some() }));
+                let source = &sources[**place];
+                source.contains(unlabelled) || quotes::find(source, unlabelled).is_some()
+            }));
             let known: Vec<String> = cited.iter().flat_map(|place| figures(&words(&sources[*place]))).collect();
             let figure = figures(&words(sentence)).into_iter().find(|figure| !known.contains(figure));
             let is_claim = sentence.contains(char::is_alphanumeric) && (!sentence.ends_with(':') || figure.is_some());

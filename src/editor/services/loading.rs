@@ -85,10 +85,14 @@ impl<'a> Scene<'a> {
         }
         boards.sort_by(|a, b| (a.deleted > 0, &a.id).cmp(&(b.deleted > 0, &b.id)));
         let own: Set<String> = boards.iter().map(|it| it.title.clone()).collect();
-        let mut given = Set::default();
+        let (mut given, mut last_numbers) = (Set::default(), crate::board::Map::<String, usize>::default());
         for board in boards {
             if !given.insert(board.title.clone()) {
-                let mut numbered = (2..).map(|number| format!("{} ({number})", board.title));
+                let last = last_numbers.entry(board.title.clone()).or_insert(1);
+                let mut numbered = std::iter::repeat_with(|| {
+                    *last += 1;
+                    format!("{} ({last})", board.title)
+                });
                 board.title =
                     numbered.find(|name| !own.contains(name) && given.insert(name.clone())).unwrap_or_default();
             }

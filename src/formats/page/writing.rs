@@ -130,9 +130,7 @@ impl Writer<'_> {
         let groups = self.board.groups_around(card).into_iter().map(|group| group.label.to_string());
         let tags = tags::untyped(&card.tags, &card.text).into_iter().map(|tag| format!("#{tag}"));
         let archived = card.archived.then(|| Phrase::new("badge-archived").say(self.lang));
-        let marks = card
-            .quote()
-            .map(|it| it.place())
+        let marks = crate::formats::credit::spelt_out(card, self.lang)
             .into_iter()
             .chain(groups)
             .chain(tags)

@@ -46,6 +46,7 @@ source-select-first = Select some words in the source first.
 source-exact = { $place }
 source-edited = No longer exact: { $place }
 memo-quoted = “{ $words }”
+memo-picture = Picture on the board: { $words }
 share-sources = Sources, with their whole text and their files ({ $count })
 format-vault = JSON Canvas, with its files
 format-vault-hint = A ZIP with the pictures and PDFs, to unpack in a vault

@@ -46,6 +46,7 @@ source-select-first = Sélectionnez d’abord des mots dans le document.
 source-exact = { $place }
 source-edited = Citation modifiée : { $place }
 memo-quoted = « { $words } »
+memo-picture = Image sur le tableau : { $words }
 share-sources = Les documents, avec tout leur texte et leurs fichiers ({ $count })
 format-vault = JSON Canvas, avec ses fichiers
 format-vault-hint = Un ZIP avec les images et les PDF, à déplier dans un coffre

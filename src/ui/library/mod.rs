@@ -22,14 +22,12 @@ use crate::{
     editor::{
         catalogue::{DAY, DAYS_IN_BIN, Errand, Msg, Standing},
         commands::command,
+        features::catalogue::{FIRST_PAGE, PrivateMsg},
         library,
     },
     formats::record::Summary,
     phrase,
 };
-
-/// Fills whole rows of one to four boards.
-const PAGE: usize = 24;
 
 fn thumbnail(sketch: Memo<Sketch>) -> impl IntoView {
     view! {
@@ -72,7 +70,9 @@ pub fn view() -> AnyView {
     };
     let can_empty =
         Memo::new(move |_| standing.get() == Standing::Binned && !is_filtered.get() && !ids.read().is_empty());
-    let room = RwSignal::new(PAGE);
+    let room = RwSignal::new(FIRST_PAGE);
+    let shown = Memo::new(move |_| Vec::from_iter(ids.read().iter().take(room.get()).cloned()));
+    Effect::new(move || send(PrivateMsg::Seen(shown.get())));
     let start = || {
         dialogs::close();
         store::run(command!("new-board"));
@@ -91,7 +91,7 @@ pub fn view() -> AnyView {
         <div class="dialog-body" aria-busy=move || is_searching.get().to_string()>
             {when(Memo::new(move |_| standing.get() == Standing::Active && !is_filtered.get()), super::decide::listed::view)}
             <p class="hint nothing" hidden=move || !ids.read().is_empty()>{move || t(empty())()}</p>
-            <ul class="boards"><For each=move || Vec::from_iter(ids.get().into_iter().take(room.get())) key=Id::clone children=board /></ul>
+            <ul class="boards"><For each=move || shown.get() key=Id::clone children=board /></ul>
             {fields::more(room, move || ids.read().len())}
             <p class="hint" hidden=move || !can_empty.get()>{t("bin-leaves")}</p>
         </div>

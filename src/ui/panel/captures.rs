@@ -30,13 +30,15 @@ pub fn view() -> AnyView {
     // It outlives the list, so that going back from a result finds the others still there.
     let typed = RwSignal::new(String::new());
     let has_evidence = watch(|editor| editor.features.evidence.search.is_some());
-    (move || match open.get().and_then(|id| store::read(|editor| editor.capture(&id).cloned())) {
-        Some(capture) if is_source(&capture) => untrack(|| sources::reader::view(capture)),
-        Some(capture) => untrack(|| reader(capture)),
-        None if has_evidence.get() => untrack(sources::evidence::view),
-        None => untrack(|| list(typed)),
-    })
-    .into_any()
+    let content = move |id: Option<Id>| match id.and_then(|id| store::read(|editor| editor.capture(&id).cloned())) {
+        Some(capture) if is_source(&capture) => sources::reader::view(capture),
+        Some(capture) => reader(capture),
+        None if has_evidence.get_untracked() => sources::evidence::view(),
+        None => list(typed),
+    };
+    // Keyed, so that one source is never drawn into the elements of the last.
+    let key = move || [(open.get(), open.read().is_none() && has_evidence.get())];
+    view! { <For each=key key=Clone::clone children=move |(id, _)| content(id) /> }.into_any()
 }
 
 fn facts(capture: &Capture) -> String {

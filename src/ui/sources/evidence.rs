@@ -30,7 +30,7 @@ pub fn view() -> AnyView {
             Vec::from_iter(search.read().passages.iter().filter(|it| it.bearing == bearing).cloned())
         });
         view! {
-            <section data-testid="evidence" data-bearing=bearing.name()>
+            <section data-testid="evidence" data-bearing=bearing.name() hidden=move || bearing == Bearing::Related && own.read().is_empty()>
                 <h4>{move || say(&Phrase::new(format!("evidence-{}", bearing.name())).with("count", own.read().len()))}</h4>
                 {move || own.get().into_iter().map(passage).collect_view()}
             </section>

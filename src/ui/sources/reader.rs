@@ -23,7 +23,7 @@ use crate::{
     },
     text,
     ui::{
-        canvas, dom, markdown,
+        canvas, dom, fields, markdown,
         store::{self, say, send, t, watch, watch_when},
         widgets::{action, tool},
     },
@@ -115,7 +115,7 @@ pub fn view(first: Arc<Capture>) -> AnyView {
     let source = Memo::new(move |_| Source::of(&capture.read()).unwrap_or_default());
     let state = State { capture, source, place: RwSignal::new(0), is_framing: RwSignal::new(false) };
     let (body, outcome) = (NodeRef::<Div>::new(), RwSignal::new(None::<Result<(), Phrase>>));
-    body.on_load(move |body| {
+    let show = move |body: web_sys::HtmlDivElement| {
         let (capture, source) = (capture.get_untracked(), source.get_untracked());
         let listener = hear(capture.id.clone(), state);
         spawn_local(async move {
@@ -125,7 +125,13 @@ pub fn view(first: Arc<Capture>) -> AnyView {
             }
             outcome.try_set(Some(opened));
         });
-    });
+    };
+    body.on_load(show);
+    let is_locked = move || matches!(&*outcome.read(), Some(Err(why)) if why.key == "source-locked");
+    let unlock = move || {
+        outcome.set(None);
+        body.get_untracked().into_iter().for_each(show);
+    };
     let is_open = move || matches!(*outcome.read(), Some(Ok(())));
     let quotes = watch_when(Editor::board_revision, move |editor| highlights(editor, &id.read_value()));
     Effect::new(move || {
@@ -161,6 +167,7 @@ pub fn view(first: Arc<Capture>) -> AnyView {
         </div>
         {toolbar::view(state)}
         {move || remark().map(|remark| view! { <p class="hint source-remark" role="status" data-testid="source-remark">{say(&remark)}</p> })}
+        {move || is_locked().then(|| view! { <div class="source-remark">{fields::press("source-retry", "outlined", "source-unlock", unlock)}</div> })}
         <div class="source-body scrolls" class:is-paged=source.read_untracked().has_pages() class:is-framing=state.is_framing tabindex="0" role="region" aria-label=t("source-reader") node_ref=body></div>
     }
     .into_any()

@@ -3,7 +3,7 @@
 use icondata_lu as icon;
 
 use crate::{
-    board::{Field, Id, Key, Map, Op, Time, sketch::Sketch},
+    board::{Field, Id, Key, Map, Op, Set, Time, sketch::Sketch},
     editor::{
         Effect,
         kernel::{
@@ -21,6 +21,8 @@ use crate::{
 };
 
 pub const DAYS_IN_BIN: Time = 30;
+/// So many boards are pictured at once. The others are when they come into the list.
+pub(crate) const FIRST_PAGE: usize = 24;
 const SEARCH_DELAY_MILLIS: u32 = 200;
 
 type Command = Row<fn(&mut Catalogue, &mut Context)>;
@@ -66,6 +68,8 @@ pub struct Catalogue {
     pub typed: String,
     pub found: Map<Id, Matches>,
     awaited: Option<Ticket>,
+    /// The boards that have been scrolled or searched to.
+    seen: Set<Id>,
     /// Each with the time of the edit that it was asked for.
     pub sketches: Map<Id, (Time, Sketch)>,
 }
@@ -151,7 +155,7 @@ impl Catalogue {
             let own = Standing::of(board);
             (own == *standing || !query.is_empty() && (*standing, own) == (Standing::Active, Standing::Archived))
                 && days.is_none_or(|days| board.edited + days * DAY >= now)
-                && (query.matches(&fold(&board.title)) || found.contains_key(&board.id))
+                && (query.is_empty() || query.matches(&fold(&board.title)) || found.contains_key(&board.id))
         })
     }
 
@@ -159,7 +163,9 @@ impl Catalogue {
         if cx.chrome.dialog != Some(Dialog::Library) {
             return;
         }
-        for Summary { id, edited, .. } in cx.library.boards.clone() {
+        let shown =
+            cx.library.boards.iter().enumerate().filter(|(at, it)| *at < FIRST_PAGE || self.seen.contains(&it.id));
+        for Summary { id, edited, .. } in shown.map(|(_, board)| board.clone()).collect::<Vec<_>>() {
             let in_memory =
                 cx.scene().documents().find(|doc| doc.id == id && !doc.is_work_saved()).map(Document::board);
             match self.sketches.get(&id) {
@@ -296,12 +302,18 @@ fn run_on(cx: &mut Context, mut doc: Document, errand: Errand) {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PrivateMsg {
     Show,
+    /// These boards are in the list.
+    Seen(Vec<Id>),
 }
 
 impl Handle<PrivateMsg> for Catalogue {
     fn update(&mut self, cx: &mut Context, msg: PrivateMsg) {
         match msg {
             PrivateMsg::Show => self.show_library(cx, Standing::Active),
+            PrivateMsg::Seen(boards) => {
+                self.seen.extend(boards);
+                self.sketch_boards(cx);
+            }
         }
     }
 }

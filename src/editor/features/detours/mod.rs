@@ -8,7 +8,9 @@ const MIN_ZOOM: f64 = 0.25;
 /// In screen pixels around the view, so that a short pan finds its links steered.
 const MARGIN: f64 = 400.0;
 
-pub(crate) const COMMANDS: &[Row<fn(&mut Detours, &mut Context)>] = &[];
+type Command = Row<fn(&mut Detours, &mut Context)>;
+
+pub(crate) const COMMANDS: &[Command] = &[];
 
 #[derive(Debug, Default)]
 pub(crate) struct Detours {

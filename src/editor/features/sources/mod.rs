@@ -31,7 +31,9 @@ use crate::{
 /// The name of the dialog that asks for a PDF's password.
 pub(crate) const PASSWORD: &str = "password";
 
-pub(crate) const COMMANDS: &[Row<fn(&mut Sources, &mut Context)>] = &[];
+type Command = Row<fn(&mut Sources, &mut Context)>;
+
+pub(crate) const COMMANDS: &[Command] = &[];
 
 #[derive(Debug, Default)]
 pub(crate) struct Sources {
@@ -54,7 +56,7 @@ pub(crate) enum Msg {
     Imported(Vec<Id>),
     Taking(Option<(usize, usize)>),
     /// With the file's name.
-    Arrived(Target, Wanted, String, Arrival),
+    Arrived(Target, Wanted, String, Box<Arrival>),
     Refused(String, Phrase),
     Locked {
         was_wrong: bool,
@@ -107,7 +109,7 @@ impl Handle<Msg> for Sources {
                 self.refuse(cx, &name, phrase!("source-board-left"))
             }
             Msg::Arrived(target, wanted, name, arrival) => {
-                arriving::take(cx, target.region, &wanted.cards, &name, arrival)
+                arriving::take(cx, target.region, &wanted.cards, &name, *arrival)
             }
             Msg::Refused(name, why) => self.refuse(cx, &name, why),
             Msg::Locked { was_wrong } => (self.was_wrong, cx.chrome.cover) = (Some(was_wrong), Some(PASSWORD)),

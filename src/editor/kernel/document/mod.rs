@@ -270,11 +270,12 @@ impl Document {
             };
             let first = self.first_card.get_or_init(oldest).as_ref().and_then(|id| board.card(id));
             let captured = || {
-                let mut captures = self
+                let captures = self
                     .kept(Kind::Capture)
                     .filter_map(|it| if let Record::Capture(it) = it { Some(it) } else { None });
                 captures
-                    .find(|it| first.is_none_or(|card| card.created > it.imported || card.source.is_some()))
+                    .filter(|it| first.is_none_or(|card| card.created > it.imported || card.source.is_some()))
+                    .min_by_key(|it| it.imported)
                     .map(|it| it.title.clone())
             };
             captured().or(first.map(|card| markdown::title(&card.text, 48))).unwrap_or_default()
