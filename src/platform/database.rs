@@ -6,7 +6,6 @@ use futures::future::try_join_all;
 use js_sys::{Array, Uint8Array};
 use rexie::{KeyRange, ObjectStore, Rexie, Store, Transaction, TransactionMode};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Blob;
 
 use crate::{
     board::{Id, Key, Set},
@@ -171,8 +170,8 @@ async fn delete_unused_files(store: &Store) -> Fallible<()> {
     Ok(())
 }
 
-pub async fn file(name: &str) -> Option<Blob> {
-    shelved(&[FILES, name]).await.ok()?.pop()?.dyn_into().ok()
+pub async fn file(name: &str) -> Option<JsValue> {
+    shelved(&[FILES, name]).await.ok()?.pop()
 }
 
 /// Notes that the board uses these files, and stores those that are only in memory.

@@ -165,8 +165,7 @@ async fn investigate(url: &str, signal: Option<&AbortSignal>) -> Circumstances {
     Circumstances {
         page_origin: window().origin(),
         is_offline: !navigator.on_line(),
-        is_safari: js_sys::Reflect::get(&navigator, &"vendor".into())
-            .is_ok_and(|vendor| vendor == "Apple Computer, Inc."),
+        is_safari: super::is_safari(),
         is_server_up: matches!(within(KNOCK_MILLIS, knock.send()).await, Ok(Ok(_))),
     }
 }

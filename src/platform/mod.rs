@@ -81,10 +81,17 @@ pub fn after(millis: u32, job: impl FnOnce() + 'static) {
     });
 }
 
+/// Every browser of an iPhone is.
+pub(crate) fn is_safari() -> bool {
+    js_sys::Reflect::get(&window().navigator(), &"vendor".into()).is_ok_and(|vendor| vendor == "Apple Computer, Inc.")
+}
+
 /// Starts listening to the address, to other tabs and to the page's end, then opens the first board.
 pub fn start(post: Post, is_saved: fn() -> bool) {
     let flush = move || post(storage::Msg::Flush.into());
     listen(&document(), "visibilitychange", move |_: &web_sys::Event| flush());
+    // iOS sends no `beforeunload`.
+    listen(&window(), "pagehide", move |_: &web_sys::Event| flush());
     listen(&window(), "beforeunload", move |event: &web_sys::Event| {
         flush();
         if !is_saved() {

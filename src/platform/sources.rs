@@ -100,7 +100,8 @@ pub async fn unlocking(script: &str, name: &str, arguments: &[&JsValue], post: P
 
 async fn take(file: &Blob, target: &Target, post: Post) -> Result<Arrival, Phrase> {
     let taken = unlocking(SOURCES, "take", &[file], post).await?;
-    let (arrival, names) = (parsed(&property(&taken, "json"))?, stored_files::hold(&property(&taken, "files")));
+    let arrival = parsed(&property(&taken, "json"))?;
+    let names = stored_files::hold(&property(&taken, "files")).await.map_err(|_| phrase!("source-damaged"))?;
     if let Some(board) = target.in_storage.as_ref().filter(|_| !names.is_empty()) {
         let kept = database::keep_files(board, &names).await;
         stored_files::let_go(&names);

@@ -5,7 +5,8 @@ use std::cell::RefCell;
 
 use js_sys::{Array, Map};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Blob;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag};
 
 use super::{
     database,
@@ -17,21 +18,24 @@ use crate::{
 };
 
 thread_local! {
-    static IN_MEMORY: RefCell<board::Map<String, Blob>> = RefCell::default();
+    /// Each as it is stored: its type and its bytes. Safari's private windows refuse to store a `Blob`.
+    static IN_MEMORY: RefCell<board::Map<String, JsValue>> = RefCell::default();
 }
 
-pub(super) fn in_memory(name: &str) -> Option<Blob> {
+pub(super) fn in_memory(name: &str) -> Option<JsValue> {
     IN_MEMORY.with_borrow(|files| files.get(name).cloned())
 }
 
 /// `files` maps names to blobs. Returns the names.
-pub(super) fn hold(files: &JsValue) -> Vec<String> {
+pub(super) async fn hold(files: &JsValue) -> Result<Vec<String>, JsValue> {
     let mut names = Vec::new();
-    files.unchecked_ref::<Map>().for_each(&mut |file, name| {
-        names.extend(name.as_string());
-        IN_MEMORY.with_borrow_mut(|held| held.extend(name.as_string().zip(file.dyn_into().ok())));
-    });
-    names
+    for entry in Array::from(files).iter().map(|entry| Array::from(&entry)) {
+        let (name, file) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1).dyn_into::<Blob>()?);
+        let stored = Array::of2(&file.type_().into(), &JsFuture::from(file.array_buffer()).await?);
+        IN_MEMORY.with_borrow_mut(|held| held.insert(name.clone(), stored.into()));
+        names.push(name);
+    }
+    Ok(names)
 }
 
 pub(super) fn let_go(names: &[String]) {
@@ -39,10 +43,13 @@ pub(super) fn let_go(names: &[String]) {
 }
 
 pub async fn get(name: &str) -> Option<Blob> {
-    match in_memory(name) {
-        Some(file) => Some(file),
-        None => database::file(name).await,
-    }
+    let stored = match in_memory(name) {
+        Some(file) => file,
+        None => database::file(name).await?,
+    };
+    let (stored, options) = (stored.dyn_into::<Array>().ok()?, BlobPropertyBag::new());
+    options.set_type(&stored.get(0).as_string()?);
+    Blob::new_with_buffer_source_sequence_and_options(&Array::of1(&stored.get(1)), &options).ok()
 }
 
 pub(super) async fn by_name(names: impl Iterator<Item = &str>) -> Map {
@@ -64,6 +71,6 @@ pub(super) async fn fill_in(text: &str, mime: &str) -> Result<Blob, JsValue> {
 /// Takes in the entries of a backup or a Kairos file. Returns how many files were damaged.
 pub(super) async fn receive(entries: &Array) -> Result<usize, JsValue> {
     let received = scripts::call(SOURCES, "receive", &[entries]).await?;
-    hold(&scripts::property(&received, "files"));
+    hold(&scripts::property(&received, "files")).await?;
     Ok(scripts::property(&received, "damaged").as_f64().unwrap_or_default() as usize)
 }

@@ -18,6 +18,7 @@ export default defineConfig({
     { name: "offline", testMatch: "*.spec.ts" },
     { name: "device", testMatch: "*.device.ts", timeout: 300_000, expect: { timeout: 120_000 } },
     { name: "firefox", testMatch: "*.firefox.ts", timeout: 120_000, workers: 1 },
+    { name: "webkit", testMatch: "*.webkit.ts", timeout: 180_000, expect: { timeout: 60_000 }, workers: 1 },
     { name: "bench", testMatch: "*.bench.ts", timeout: 300_000, expect: { timeout: 200_000 }, fullyParallel: false },
     { name: "live", testMatch: "*.live.ts", timeout: 600_000, fullyParallel: false },
   ],

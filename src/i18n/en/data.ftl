@@ -72,7 +72,8 @@ restore-unsaved =
 templates-restored = Prompt templates restored: { $count }.
 templates-differ = These differ from yours, which stay as they are:
 backup-restored = Boards restored: { $restored }. Already here: { $same }. Added as copies, because yours differ: { $copies }.
-storage-refused = The browser said no. It usually agrees once Kairos is installed as an app, or bookmarked. Until then, keep backups.
+storage-refused = The browser said no. It usually agrees once Kairos is bookmarked, or installed as an app. Back up first: an app installed from Safari starts with no boards.
+storage-safari = Back up before you install Kairos as an app: from Safari, it starts with no boards.
 shelf-failed = A workflow, a recording or a brief could not be saved ({ $why }). It is kept while this page is open, and saving is retried.
 
 ## Import

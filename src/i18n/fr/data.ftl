@@ -72,7 +72,8 @@ restore-unsaved =
 templates-restored = Gabarits de prompt restaurés : { $count }.
 templates-differ = Ceux-ci diffèrent des vôtres, qui restent tels quels :
 backup-restored = Tableaux restaurés : { $restored }. Déjà présents : { $same }. Ajoutés en copie, car les vôtres diffèrent : { $copies }.
-storage-refused = Le navigateur a refusé. Il accepte en général une fois Kairos installé comme application, ou mis en favori. D’ici là, faites des sauvegardes.
+storage-refused = Le navigateur a refusé. Il accepte en général une fois Kairos mis en favori, ou installé comme application. Faites d’abord une sauvegarde : une application installée depuis Safari démarre sans aucun tableau.
+storage-safari = Faites une sauvegarde avant d’installer Kairos comme application : depuis Safari, elle démarre sans aucun tableau.
 shelf-failed = Une routine, un enregistrement ou un brief n’a pas pu être sauvegardé ({ $why }). Il reste là tant que cette page est ouverte, et Kairos réessaie.
 
 ## Import

@@ -8,7 +8,7 @@ use crate::{
         safekeeping::{Health, Msg},
     },
     phrase,
-    platform::offline,
+    platform::{self, offline},
     ui::{
         dom, fields,
         keyboard::on_enter,
@@ -39,6 +39,7 @@ pub fn footer() -> impl IntoView {
         <footer class="safety">
             <p class="hint spacer" data-testid="storage">
                 {standing} " " {backup} " "
+                {platform::is_safari().then(|| view! { {t("storage-safari")} " " })}
                 <small>{format!("Kairos {} ({})", env!("CARGO_PKG_VERSION"), offline::build())}</small>
             </p>
             {if_enabled(command!("protect-storage"), offer)}
