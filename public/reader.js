@@ -23,7 +23,8 @@ export async function openPdf(name, blob, password = passwords.get(name)) {
     data: await blob.arrayBuffer(),
     password,
     ...folders,
-    useWorkerFetch: false, useSystemFonts: false,
+    useWorkerFetch: false,
+    useSystemFonts: false,
     verbosity: 0,
   });
   const opened = await task.promise.catch((error) => {

@@ -1,5 +1,6 @@
 // The main journey, saving and offline use, in a second browser.
 import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import { board, expect, IDEAS, REWORDINGS } from "./support/app.ts";
 import { CHAT } from "./support/data.ts";
 import { Tab, test } from "./support/firefox.ts";
@@ -84,4 +85,18 @@ test("after one visit it works with its host gone", async ({ tab, host }) => {
   await tab.expectTexts(CARDS).toEqual(["Kept"]);
   await tab.importText("board.canvas", JSON.stringify(board([...IDEAS, ...REWORDINGS])));
   await tab.expectAttribute("oxygen", "aria-valuenow").toBe("40");
+});
+
+test("a shared page opens from disk, and its citations lead to their cards", async ({ tab, host }, info) => {
+  await tab.write("Should we stay?", ...IDEAS);
+  await tab.fill("board-title", "Office");
+  await tab.press("menu-files");
+  await tab.page.locator("[data-command=share-page]").click();
+  await tab.press("share-save");
+  const file = info.outputPath("Office.html");
+  await expect(async () => expect(await readFile(file, "utf8")).toContain("</html>")).toPass({ timeout: 15_000 });
+  host.close();
+  await tab.page.goto(pathToFileURL(file).href);
+  await tab.page.locator("#memo li .citation").click();
+  await tab.expectTexts("#chosen").toEqual([expect.stringContaining(IDEAS[0])]);
 });

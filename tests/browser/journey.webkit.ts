@@ -58,11 +58,16 @@ test("a PDF is read and quoted, and it and a picture outlast a reload", async ({
   await tab.element(".card img");
   await tab.importFile("Survey.pdf", SURVEY);
   await tab.element(`${hook("source-text")} span`);
-  await tab.evaluate((page) => getSelection()?.selectAllChildren(document.querySelectorAll(page)[0]), hook("source-text"));
+  await tab.evaluate(
+    (page) => getSelection()?.selectAllChildren(document.querySelectorAll(page)[0]),
+    hook("source-text"),
+  );
   await tab.press("source-pin");
   await tab.element(hook("source-back"));
   await tab.reload();
   await tab.press("source-back");
   await tab.element(".source-mark.is-sought");
-  await expect.poll(() => tab.evaluate(() => document.querySelector<HTMLImageElement>(".card img")?.naturalWidth)).toBeGreaterThan(0);
+  await expect
+    .poll(() => tab.evaluate(() => document.querySelector<HTMLImageElement>(".card img")?.naturalWidth))
+    .toBeGreaterThan(0);
 });

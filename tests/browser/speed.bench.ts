@@ -231,7 +231,9 @@ for (const times of [6, 60]) {
     await page.getByTestId("audit-finding").first().waitFor();
     const first = Math.round(performance.now() - start);
     await page.locator("[data-testid=audit-verdict][aria-busy=false]").waitFor();
-    console.log(`${36 * times} messages: first findings in ${first} ms, all in ${Math.round(performance.now() - start)} ms`);
+    console.log(
+      `${36 * times} messages: first findings in ${first} ms, all in ${Math.round(performance.now() - start)} ms`,
+    );
   });
 }
 
@@ -258,7 +260,9 @@ test("scaling: a shared page of 10000 cards", async ({ app, page, context }, inf
   const [shared, start] = [await context.newPage(), performance.now()];
   await shared.goto(pathToFileURL(info.outputPath("page.html")).href);
   await shared.locator("canvas").waitFor();
-  console.log(`A page of 10000 cards opens in ${Math.round(performance.now() - start)} ms, and pans at ${await panRate(shared)}`);
+  console.log(
+    `A page of 10000 cards opens in ${Math.round(performance.now() - start)} ms, and pans at ${await panRate(shared)}`,
+  );
 });
 
 test("scaling: a board of 300 photographs", async ({ app, page }) => {

@@ -9,6 +9,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageDat
 use crate::{
     board::{Point, Rect, point, spatial::Shape},
     drawing::{
+        heaps,
         look::{Rgb, Scene},
         raster::Pixels,
         tiling::Level,
@@ -21,6 +22,8 @@ use crate::{
 const CURVES_ZOOM: f64 = 0.15;
 /// More shapes than this on one canvas cannot be told apart, so neither their order nor their words matter.
 const CROWD: usize = 2_500;
+/// More cards than this on one canvas may lie in a heap.
+const HEAP: usize = 200;
 const DOT_SPACING: f64 = 24.0;
 
 pub struct Sheet {
@@ -126,6 +129,10 @@ impl Brush {
                 Shape::Link(..) => links.push(placed),
                 Shape::Card(_) => cards.push(placed),
             }
+        }
+        // From further off a card is a few pixels, which cost less to paint than to look up.
+        if level.zoom >= CURVES_ZOOM && cards.len() > HEAP {
+            heaps::keep_tops(&mut cards);
         }
         let is_crowded = groups.len() + links.len() + cards.len() > CROWD;
         for layer in [&mut groups, &mut links, &mut cards].into_iter().filter(|layer| layer.len() <= CROWD) {

@@ -53,7 +53,11 @@ export class Tab {
   }
 
   async type(text: string): Promise<void> {
-    const stroke = (value: string, ...held: object[]) => [{ type: "keyDown", value }, ...held, { type: "keyUp", value }];
+    const stroke = (value: string, ...held: object[]) => [
+      { type: "keyDown", value },
+      ...held,
+      { type: "keyUp", value },
+    ];
     const actions = [...text].flatMap((key) => (/[A-Z?]/.test(key) ? stroke(SHIFT, ...stroke(key)) : stroke(key)));
     await ask(`${this.session}/actions`, { actions: [{ type: "key", id: "keyboard", actions }] });
   }
