@@ -194,7 +194,7 @@ test("on this device: nothing is fetched before it is chosen, and a missing pack
 test.describe("with no service worker, which would hand out the script as it is", () => {
   test.use({ serviceWorkers: "block" });
   test("on this device: a browser that cannot run a model is told so before any download", async ({ app, context }) => {
-    await context.route("**/device.js", async (route) => {
+    await context.route("**/device.js*", async (route) => {
       const lacking = "WebAssembly.Memory = function () { throw new TypeError(); };";
       const response = await route.fetch();
       return route.fulfill({ response, body: lacking + (await response.text()) });

@@ -61,9 +61,12 @@ test("a quote and a picture outlast a backup into an empty browser, and erasing 
   for (const left of [3, 0]) {
     await other.command("library");
     await other.page.getByTestId("board").first().getByRole("button").first().click();
+    await other.idle();
     await other.command("delete-board");
     await other.command("bin");
-    await other.page.getByTestId("empty-bin").dblclick();
+    await expect(other.page.getByTestId("board")).toContainText([/Erased in 30 days/]);
+    await other.press("empty-bin");
+    await other.press("empty-bin");
     await expect(other.page.getByTestId("board")).toHaveCount(0);
     await expect.poll(() => storedFiles(other.page)).toBe(left);
     await other.reload();
