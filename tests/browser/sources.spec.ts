@@ -107,6 +107,9 @@ test("a saved page and a Word file give their articles, run nothing and ask for 
 test("rich text is pasted as Markdown", async ({ app }) => {
   await app.paste("See the plan", '<p style="margin: 0">See <a href="https://example.org/plan">the plan</a></p>');
   await expect(app.card("See the plan").getByRole("link")).toHaveAttribute("href", "https://example.org/plan");
+  await app.paste("Roof\nSlates\nGrey", "<ul><li><b>Roof</b><ul><li>Slates<ol><li>Grey</li></ol></li></ul></li></ul>");
+  await expect(app.card("Roof").locator("strong")).toBeVisible();
+  await expect(app.canvas).toHaveAttribute("data-links", "2");
 });
 
 test("what is damaged, too large or finds no room is refused by its cause, and nothing is stored", async ({
@@ -125,7 +128,7 @@ test("what is damaged, too large or finds no room is refused by its cause, and n
   await page.evaluate(() => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (value, key) {
-      if (value instanceof Blob) throw new DOMException("full", "QuotaExceededError");
+      if (Array.isArray(value)) throw new DOMException("full", "QuotaExceededError");
       return put.call(this, value, key);
     };
   });

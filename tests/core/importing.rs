@@ -83,10 +83,8 @@ fn a_vault_is_a_card_a_note_a_link_a_wikilink_and_a_group_a_folder() {
         around.sort_unstable();
         assert_eq!((around, &*board.header().title, imported.boards.len()), (vec!["Life", "Water"], "Farm", 1));
         assert!(board.cards().all(|a| board.cards().all(|b| a.id == b.id || !a.rect().intersects(b.rect()))));
-        assert_eq!(
-            report(&imported),
-            "Links to something that is not among the notes, kept as text: 2.\nOther files, left out: 1 (photo.png)."
-        );
+        // The page brings in the picture that a note names.
+        assert_eq!(report(&imported), "Links to something that is not among the notes, kept as text: 2.");
     }
 }
 

@@ -153,7 +153,7 @@ fn a_nested_list_links_however_its_levels_are_marked() {
         ("1.\tRoof\n1.\tSlates\n1.\tGrey\n2.\tNails\n2.\tGate", &from_word),
         (
             bare,
-            "<ul><li><b>Roof</b><ul><li>Slates<ol><li>Grey</li></ol></li><li>Nails</li></ul></li><li>Gate</li></ul>",
+            "<ul><li><span>Roof</span><ul><li>Slates<ol><li>Grey</li></ol></li><li>Nails</li></ul></li><li>Gate</li></ul>",
         ),
         (
             bare,
