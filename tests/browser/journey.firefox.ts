@@ -87,7 +87,7 @@ test("after one visit it works with its host gone", async ({ tab, host }) => {
   await tab.expectAttribute("oxygen", "aria-valuenow").toBe("40");
 });
 
-test("a shared page opens from disk, and its citations lead to their cards", async ({ tab, host }, info) => {
+test("a shared page opens from disk, and its cards can be searched", async ({ tab, host }, info) => {
   await tab.write("Should we stay?", ...IDEAS);
   await tab.fill("board-title", "Office");
   await tab.press("menu-files");
@@ -97,6 +97,6 @@ test("a shared page opens from disk, and its citations lead to their cards", asy
   await expect(async () => expect(await readFile(file, "utf8")).toContain("</html>")).toPass({ timeout: 15_000 });
   host.close();
   await tab.page.goto(pathToFileURL(file).href);
-  await tab.page.locator("#memo li .citation").click();
+  await tab.page.type("input[type=search]", IDEAS[0]);
   await tab.expectTexts("#chosen").toEqual([expect.stringContaining(IDEAS[0])]);
 });

@@ -224,10 +224,8 @@ for (const count of [1_000, 10_000]) {
 
 for (const times of [6, 60]) {
   test(`scaling: the audit of ${36 * times} messages`, async ({ app, page }) => {
-    await app.press("welcome-paste");
-    await page.getByTestId("capture-input").fill(FLATTERING.repeat(times));
     const start = performance.now();
-    await page.getByTestId("capture-add").click();
+    await app.importText("chat.txt", FLATTERING.repeat(times));
     await page.getByTestId("audit-finding").first().waitFor();
     const first = Math.round(performance.now() - start);
     await page.locator("[data-testid=audit-verdict][aria-busy=false]").waitFor();

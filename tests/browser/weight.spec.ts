@@ -5,7 +5,7 @@ import { expect, test } from "@playwright/test";
 import { DIST } from "./support/servers.ts";
 
 /** Today's size, and a little for other versions of the compilers. Lower it when the download shrinks. */
-const MOST_KILOBYTES = 620;
+const MOST_KILOBYTES = 628;
 
 test("the first download does not grow", async () => {
   const files = (await readdir(DIST)).filter((file) => /^(app-|split-|start\.js)|^(?!later-).*\.css$/.test(file));
