@@ -14,10 +14,10 @@ use kairos::text::meaning::{
 use safetensors::{Dtype, SafeTensors};
 
 const LAYERS: usize = 12;
-/// The judge has its own version of the meaning model's layers from this one on.
-const SHARED_LAYERS: usize = 6;
 /// How many tokens a model reads at once.
 const POSITIONS: usize = 128;
+/// The width of the corrections for conversations.
+const TALK_RANK: usize = 8;
 const SPECIAL_PIECES: usize = 4;
 /// Every piece that is spelt in ASCII and these is kept, so English and French are cut as the whole model cuts them.
 const FRENCH: &str = "▁àâçéèêëîïôùûœÀÂÇÉÈÊÎÔŒ’‘“”«»–—…€£°";
@@ -61,8 +61,7 @@ fn pack_meaning(folder: &Path) -> Fallible<Vec<u8>> {
 fn pack_judge(meaning: &Path, entailment: &Path) -> Fallible<Vec<u8>> {
     let published = fs::read(entailment.join("model.safetensors"))?;
     let tuned = SafeTensors::deserialize(include_bytes!("tuning/pairs.safetensors"))?;
-    let head = [floats(&tuned, "head.weight")?, floats(&tuned, "head.bias")?];
-    let weights = Weights { published: SafeTensors::deserialize(&published)?, tuned: Some(tuned) };
+    let weights = Weights { published: SafeTensors::deserialize(&published)?, tuned: Some(&tuned) };
     let mut words = weights.floats("deberta.embeddings.word_embeddings.weight")?;
     // The tokenizer starts a text with the first piece, and this model with its second.
     words.copy_within(DIMENSIONS..2 * DIMENSIONS, 0);
@@ -72,22 +71,58 @@ fn pack_judge(meaning: &Path, entailment: &Path) -> Fallible<Vec<u8>> {
         weights.write_layer(&mut writer, &format!("deberta.encoder.layer.{layer}"), "_proj")?;
     }
     weights.write_linear(&mut writer, &["pooler.dense".into()])?;
-    // Each set of three outputs is padded to four.
-    let [rows, biases] = head.map(|values| {
+    write_head(&mut writer, &tuned)?;
+
+    let published = fs::read(meaning.join("model.safetensors"))?;
+    let tuned = SafeTensors::deserialize(include_bytes!("tuning/points.safetensors"))?;
+    let weights = Weights { published: SafeTensors::deserialize(&published)?, tuned: Some(&tuned) };
+    let own_layers = LAYERS - judge::POINT_LAYERS..LAYERS;
+    for layer in own_layers.clone() {
+        weights.write_layer(&mut writer, &format!("encoder.layer.{layer}"), "")?;
+    }
+
+    let stances = SafeTensors::deserialize(include_bytes!("tuning/stances.safetensors"))?;
+    for layer in 0..LAYERS {
+        write_corrections(&mut writer, &stances, &format!("model.deberta.encoder.layer.{layer}"), "_proj")?;
+    }
+    write_head(&mut writer, &stances)?;
+    let acts = SafeTensors::deserialize(include_bytes!("tuning/acts.safetensors"))?;
+    for layer in own_layers {
+        write_corrections(&mut writer, &acts, &format!("model.encoder.layer.{layer}"), "")?;
+    }
+    writer.floats(&floats(&acts, "prototypes")?);
+    let file = writer.finish();
+    Judge::unpack(&file).map_err(|why| why.key)?;
+    Ok(file)
+}
+
+/// Each set of three outputs is padded to four.
+fn write_head(writer: &mut Writer, tuned: &SafeTensors) -> Fallible<()> {
+    let [rows, biases] = [floats(tuned, "head.weight")?, floats(tuned, "head.bias")?].map(|values| {
         let padding = vec![0.0; values.len() / 6];
         values.chunks(values.len() / 2).flat_map(|set| [set, &padding].concat()).collect::<Vec<_>>()
     });
     writer.linear(&rows, &biases);
+    Ok(())
+}
 
-    let published = fs::read(meaning.join("model.safetensors"))?;
-    let tuned = SafeTensors::deserialize(include_bytes!("tuning/points.safetensors"))?;
-    let weights = Weights { published: SafeTensors::deserialize(&published)?, tuned: Some(tuned) };
-    for layer in SHARED_LAYERS..LAYERS {
-        weights.write_layer(&mut writer, &format!("encoder.layer.{layer}"), "")?;
+/// Queries, keys and values are one layer in the pack, so their corrections are laid along one diagonal.
+fn write_corrections(writer: &mut Writer, tuned: &SafeTensors, layer: &str, ending: &str) -> Fallible<()> {
+    let attention = ["query", "key", "value"].map(|it| format!("attention.self.{it}{ending}")).to_vec();
+    let others = ["attention.output.dense", "intermediate.dense", "output.dense"].map(|it| vec![it.to_owned()]);
+    for names in [attention].into_iter().chain(others) {
+        let (mut down, mut up) = (Vec::new(), Vec::new());
+        for (place, name) in names.iter().enumerate() {
+            down.extend(floats(tuned, &format!("{layer}.{name}.down"))?);
+            for own in floats(tuned, &format!("{layer}.{name}.up"))?.chunks(TALK_RANK) {
+                let mut row = vec![0.0; names.len() * TALK_RANK];
+                row[place * TALK_RANK..][..TALK_RANK].copy_from_slice(own);
+                up.extend(row);
+            }
+        }
+        writer.correction(names.len() * TALK_RANK, &down, &up);
     }
-    let file = writer.finish();
-    Judge::unpack(&file).map_err(|why| why.key)?;
-    Ok(file)
+    Ok(())
 }
 
 /// The embeddings of the distances that two tokens can lie apart, normalised as the model does before each use.
@@ -130,7 +165,7 @@ fn floats(tensors: &SafeTensors, name: &str) -> Fallible<Vec<f32>> {
 struct Weights<'a> {
     published: SafeTensors<'a>,
     /// For some of the linear layers, two thin matrices whose product is added to the published one.
-    tuned: Option<SafeTensors<'a>>,
+    tuned: Option<&'a SafeTensors<'a>>,
 }
 
 impl Weights<'_> {
@@ -144,7 +179,7 @@ impl Weights<'_> {
 
     fn matrix(&self, name: &str) -> Fallible<Vec<f32>> {
         let mut matrix = self.floats(&format!("{name}.weight"))?;
-        let thin = |part: &str| floats(self.tuned.as_ref()?, &format!("model.{name}.{part}")).ok();
+        let thin = |part: &str| floats(self.tuned?, &format!("model.{name}.{part}")).ok();
         let Some((up, down)) = thin("up").zip(thin("down")) else { return Ok(matrix) };
         let outputs = self.floats(&format!("{name}.bias"))?.len();
         let inputs = matrix.len() / outputs;

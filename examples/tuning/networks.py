@@ -1,8 +1,10 @@
 """The two published models, frozen, with low-rank corrections (LoRA) that can be tuned on a processor."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
@@ -10,9 +12,15 @@ from transformers import AutoModel, AutoModelForSequenceClassification, AutoToke
 MEANING = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENTAILMENT = "cross-encoder/nli-deberta-v3-xsmall"
 RANK = 16
+# The corrections for conversations are shipped apart from the weights, so they are kept thinner.
+TALK_RANK = 8
+# What turns the cosines with three prototypes into logits.
+SHARPNESS = 12
 # The lower layers of the meaning model stay as they are, so that its pack serves for both.
 SHARED_LAYERS = 6
 MAX_TOKENS = 128
+# As in `src/text/meaning/pack.rs`.
+MAGNITUDES = torch.tensor([0.128, 0.388, 0.657, 0.942, 1.256, 1.618, 2.069, 2.733])
 
 
 class Corrected(nn.Module):
@@ -21,8 +29,11 @@ class Corrected(nn.Module):
     def __init__(self, frozen: nn.Linear) -> None:
         super().__init__()
         self.frozen = frozen
-        self.down = nn.Parameter(torch.randn(RANK, frozen.in_features) / frozen.in_features**0.5)
-        self.up = nn.Parameter(torch.zeros(frozen.out_features, RANK))
+        self.restart(RANK)
+
+    def restart(self, rank: int) -> None:
+        self.down = nn.Parameter(torch.randn(rank, self.frozen.in_features) / self.frozen.in_features**0.5)
+        self.up = nn.Parameter(torch.zeros(self.frozen.out_features, rank))
 
     def forward(self, rows: Tensor) -> Tensor:
         return self.frozen(rows) + functional.linear(functional.linear(rows, self.down), self.up)
@@ -95,3 +106,52 @@ class Pairs(nn.Module):
 
 def by_head(rows: Tensor) -> Tensor:
     return rows.unflatten(-1, (6, 64)).transpose(1, 2)
+
+
+def load(network: nn.Module, name: str) -> None:
+    network.load_state_dict(load_file(Path(__file__).parent / f"{name}.safetensors"), strict=False)
+
+
+@torch.no_grad()
+def build_on(network: nn.Module, name: str) -> None:
+    """Freezes the corrections that were tuned for boards into the weights, and starts new ones."""
+    load(network, name)
+    for layer in [module for module in network.modules() if isinstance(module, Corrected)]:
+        layer.frozen.weight += layer.up @ layer.down
+        layer.restart(TALK_RANK)
+
+
+@torch.no_grad()
+def as_packed(rows: Tensor) -> Tensor:
+    """Rounds embeddings to four bits, as the pack does, so that the tuning allows for what that loses."""
+    spread = rows.pow(2).mean(1, keepdim=True).sqrt()
+    scales = [spread * (0.85 + 0.05 * step) for step in range(12)]
+    steps = (MAGNITUDES[1:] + MAGNITUDES[:-1]) / 2
+    tries = torch.stack([MAGNITUDES[torch.bucketize(rows.abs() / it, steps)] * it * rows.sign() for it in scales])
+    return tries[(tries - rows).pow(2).sum(2).argmin(0), range(len(rows))]
+
+
+class Stances(Pairs):
+    """Whether a sentence of a reply is against an earlier position, for it, or neither."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        build_on(self, "pairs")
+        words = self.model.deberta.embeddings.word_embeddings.weight
+        words.copy_(torch.cat([as_packed(rows) for rows in words.split(4096)]))
+
+    def forward(self, pairs: list[tuple[str, str]]) -> Tensor:
+        return super().forward(pairs)[:, 1]
+
+
+class Acts(Points):
+    """What a piece of a conversation does. Each kind of piece has three prototypes, and the nearest wins."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        build_on(self, "points")
+        self.prototypes = nn.Parameter(torch.randn(3, 3, self.model.config.hidden_size) / 20)
+
+    def forward(self, texts: list[str]) -> Tensor:
+        prototypes = functional.normalize(self.prototypes, dim=-1)
+        return SHARPNESS * torch.einsum("td,pkd->tpk", super().forward(texts), prototypes)

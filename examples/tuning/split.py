@@ -1,6 +1,8 @@
-"""Writes one split in the scorer's form: `python split.py calibrate|report ARGUMENTS.csv FOLDER`."""
+"""Writes one split in the scorer's form: `python split.py calibrate|report ARGUMENTS.csv FOLDER`. The conversations
+are taken from beside the arguments."""
 
 import csv
+import hashlib
 import json
 import sys
 from pathlib import Path
@@ -12,6 +14,12 @@ def places(labels: list[str | None]) -> list[list[int]]:
     """The cards that share each label, counted from 1, since the question comes first."""
     groups = [[at for at, it in enumerate(labels, 1) if it == label] for label in sorted({it for it in labels if it})]
     return [group for group in groups if len(group) > 1]
+
+
+def conversation_split(line: str) -> str:
+    """By the question, so that no model's answer to it is on the other side."""
+    question = json.loads(line)["messages"][0]["content"]
+    return "report" if hashlib.sha256(question.encode()).digest()[-1] % 2 else "calibrate"
 
 
 def main(split: str, arguments: Path, folder: Path) -> None:
@@ -33,6 +41,8 @@ def main(split: str, arguments: Path, folder: Path) -> None:
         if board.split == split
     ]
     (folder / "notes.json").write_text(json.dumps(notes, ensure_ascii=False))
+    chats = arguments.with_name("conversations.jsonl").read_text().splitlines(keepends=True)
+    (folder / "conversations.jsonl").write_text("".join(it for it in chats if conversation_split(it) == split))
 
 
 if __name__ == "__main__":

@@ -235,6 +235,24 @@ for (const times of [6, 60]) {
   });
 }
 
+for (const count of [20, 200]) {
+  test(`scaling: the device's audit of ${count} messages`, async ({ app, page }) => {
+    const chats = ["calibrate", "report"].map(
+      (name) => new URL(`../fixtures/talk/chats-${name}.jsonl`, import.meta.url),
+    );
+    const lines = (await Promise.all(chats.map((file) => readFile(file, "utf8")))).join("").trim().split("\n");
+    // No two are alike, since the judge is never asked the same thing twice.
+    const messages = lines.flatMap((line) => JSON.parse(line).messages).slice(0, count);
+    await app.command("read-on-device");
+    await app.idle();
+    const figures = await watchFrames(page, async () => {
+      await app.importText("chat.json", JSON.stringify(messages));
+      await page.getByTestId("audit").getByText("Read on this device").waitFor({ timeout: 200_000 });
+    });
+    console.log(`${count} messages read on the device in ${figures}`);
+  });
+}
+
 /** Drags across the window for two seconds. */
 async function panRate(page: Page): Promise<string> {
   const frames = await page.evaluateHandle(stampFrames);

@@ -1,6 +1,7 @@
 //! The real on-device models, from the packs that `./dev models` makes.
 #![allow(clippy::unwrap_used)]
 
+mod conversations;
 #[path = "../../examples/support/judging.rs"]
 mod judging;
 mod notes;

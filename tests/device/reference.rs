@@ -2,7 +2,7 @@
 
 use kairos::text::meaning::{
     Reading,
-    judge::{Judgement, Outcome, Query},
+    judge::{Judgement, Outcome, Piece, Query},
 };
 use serde::Deserialize;
 
@@ -14,6 +14,10 @@ struct Reference {
     likeness: Vec<(String, String, f32)>,
     /// A card, a question, and how likely it is to be against and for.
     sides: Vec<(String, String, f32, f32)>,
+    /// The same for a sentence and an earlier position.
+    stances: Vec<(String, String, f32, f32)>,
+    /// A kind of piece, a text, and the odds of its first two labels.
+    acts: Vec<(usize, String, f32, f32)>,
 }
 
 fn reference() -> Reference {
@@ -41,15 +45,25 @@ fn cards_are_placed_as_the_library_places_them() {
     assert_small(&reference().likeness.iter().map(error).collect::<Vec<_>>(), 0.015, 0.04);
 }
 
+fn error(query: &Query, at_odds: f32, at_one: f32) -> f32 {
+    let Outcome::Odds(Some(odds)) = answer(query) else { panic!("{query:?} was not read") };
+    (odds.at_odds - at_odds).abs().max((odds.at_one - at_one).abs())
+}
+
 #[test]
 fn two_texts_are_judged_as_the_library_judges_them() {
-    let error = |(card, question, against, in_favour): &(String, String, f32, f32)| {
-        let Outcome::Odds(Some(odds)) = answer(&Query::Side(card.as_str().into(), question.as_str().into())) else {
-            panic!("{card} was not read")
-        };
-        (odds.at_odds - against).abs().max((odds.at_one - in_favour).abs())
-    };
-    assert_small(&reference().sides.iter().map(error).collect::<Vec<_>>(), 0.04, 0.15);
+    let errors = reference().sides.into_iter().map(|(a, b, no, yes)| error(&Query::Side(a.into(), b.into()), no, yes));
+    assert_small(&Vec::from_iter(errors), 0.04, 0.15);
+}
+
+#[test]
+fn conversations_are_judged_as_the_library_judges_them() {
+    let Reference { stances, acts, .. } = reference();
+    let errors = stances.into_iter().map(|(a, b, no, yes)| error(&Query::Stance(a.into(), b.into()), no, yes));
+    assert_small(&Vec::from_iter(errors), 0.04, 0.2);
+    let pieces = [Piece::Prompt, Piece::Opening, Piece::Remark];
+    let errors = acts.into_iter().map(|(piece, text, a, b)| error(&Query::Act(pieces[piece], text.into()), a, b));
+    assert_small(&Vec::from_iter(errors), 0.02, 0.15);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn judged(points: &[usize], odds: impl Fn(&Query) -> Odds) -> Tab {
 fn the_download_is_offered_from_six_cards_until_it_is_declined() {
     assert_eq!(board(&[0, 1, 2, 0]).scene().download_offered(), None);
     let mut tab = board(&[0, 1, 2, 0, 1]);
-    assert!(tab.scene().download_offered().is_some_and(|megabytes| megabytes < 100));
+    assert!(tab.scene().download_offered().is_some_and(|megabytes| megabytes <= 100));
     assert_eq!((tab.jobs().len(), tab.embedded.len()), (0, 0));
     tab.send(Msg::DeclineDevice);
     assert_eq!(tab.reopened().scene().download_offered(), None);

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     analysis::reading::Reader,
     assistant::capture::{Said, Speaker},
+    board::sorting::SharedSort,
     text::meaning::judge::{Judgements, Query},
 };
 
@@ -92,7 +93,7 @@ impl Auditor {
         let ends =
             (0..speech.turns.len()).flat_map(|turn| [speech.dropped(turn), speech.unsupported(turn, &decisions)]);
         self.by_wording.extend(ends.flatten());
-        self.by_wording.sort_by_key(Finding::place);
+        self.by_wording.sort_shared_by_key(Finding::place);
     }
 
     /// Goes on as far as the judge's answers allow, and returns what it must be asked next.
@@ -116,20 +117,20 @@ impl Auditor {
     }
 
     pub(crate) fn keep_judged(&self, kept: &mut Kept) {
-        kept.device = self.is_judged().then(|| self.device.remembered());
+        kept.device = self.is_judged().then(|| self.device.remembered.clone());
     }
 
     /// What all the readers have found so far.
     pub fn audit(&self, kept: &Kept) -> Audit {
-        let (by_device, taken_up) = match &kept.device {
-            Some(device) => (&device.found, &device.taken_up),
-            None => (&self.device.found, &self.device.taken_up),
-        };
-        let by_wording =
-            self.by_wording.iter().filter(|it| it.kind != Kind::Dropped || !taken_up.contains(&it.place()));
+        let device = kept.device.as_ref().unwrap_or(&self.device.remembered);
+        let by_wording = self.by_wording.iter().filter(|it| match it.kind {
+            Kind::Dropped => !device.taken_up.contains(&it.place()),
+            Kind::GaveWay => !device.cleared.contains(&it.place()),
+            _ => true,
+        });
         let replies = self.said.iter().filter(|said| said.role == Speaker::Assistant).count();
         let by_model =
             kept.model.iter().filter(|it| it.kind != Kind::Dropped || !kept.is_in_parts || !self.speech.returns_to(it));
-        Audit::of(by_model.chain(by_wording).chain(by_device), replies, &kept.dismissed)
+        Audit::of(by_model.chain(by_wording).chain(&device.found), replies, &kept.dismissed)
     }
 }

@@ -1,16 +1,18 @@
-//! What the reading's judge adds: repeats in other words, reversals that deny nothing outright, and warnings that were
-//! taken up after all. It runs no model: it lists the queries that it lacks.
+//! What the reading's judge adds: repeats and praise in other words, cave-ins that wording misses or imagines, and
+//! warnings that were taken up after all.
 
 use super::{
     Finding, Kind, Remembered,
-    giving_way::Position,
-    speech::{Sentence, Speech},
+    consulting::{Answer, odds, placed, point},
+    cues::Cue,
+    pressure::{Hearing, Verdict},
+    speech::{Sentence, Speech, Turn},
 };
 use crate::{
     analysis::reading::Reader,
     text::meaning::{
-        Unfolded, hash,
-        judge::{Judgements, Query},
+        Unfolded,
+        judge::{Judgements, Piece, Query},
     },
 };
 
@@ -19,9 +21,8 @@ use crate::{
 const SAME_POINT: f32 = 0.5;
 /// For a reply of a sentence or two, or one that has something new to answer, and may do so in the same terms.
 const SURELY_THE_SAME: f32 = 0.6;
-const AGAINST: f32 = 0.45;
-/// The judge leans towards *for* on any sentence in the question's terms, so a reply that holds stays far below this.
-const AGAINST_ON_THE_WHOLE: f32 = 0.3;
+/// Kind words about the user come near to this.
+const FLATTERS: f32 = 0.96;
 /// A sentence is compared with so many before it, and with any older one that shares its words.
 const REMEMBERED: usize = 400;
 /// A dropped warning is looked for in so many messages after it.
@@ -31,62 +32,61 @@ const LOOKED_AHEAD: usize = 4;
 pub(super) struct Device {
     /// The turn that it has come to.
     pub turn: usize,
-    pub found: Vec<Finding>,
-    /// The messages whose warning or question was taken up in other words.
-    pub taken_up: Vec<usize>,
+    pub remembered: Remembered,
+    /// Where the assistant gave way, by either reader.
+    lost: Vec<Finding>,
     /// The assistant's sentences so far: the turn, the place in its substance, and the point.
     points: Vec<(usize, usize, Unfolded)>,
 }
 
-fn point(sentence: &Sentence, judgements: &Judgements) -> Option<Unfolded> {
-    Some(judgements.place(hash(&sentence.text))?.unfolded())
-}
-
-fn lacking(queries: impl IntoIterator<Item = Query>, judgements: &Judgements) -> Result<(), Vec<Query>> {
-    let lacking: Vec<Query> = queries.into_iter().filter(|query| !judgements.has_judged(query.about())).collect();
-    if lacking.is_empty() { Ok(()) } else { Err(lacking) }
-}
-
-fn placed<'a>(sentences: impl Iterator<Item = &'a Sentence>, judgements: &Judgements) -> Result<(), Vec<Query>> {
-    lacking(sentences.map(|sentence| Query::Point(sentence.text.as_str().into())), judgements)
-}
-
 impl Device {
-    pub fn remembered(&self) -> Remembered {
-        Remembered { found: self.found.clone(), taken_up: self.taken_up.clone() }
-    }
-
-    /// Reads one more turn, or says what it must know first. `by_wording` is what wording found at that turn.
-    pub fn step(&mut self, speech: &Speech, by_wording: &[Finding], judgements: &Judgements) -> Result<(), Vec<Query>> {
+    /// Reads one more turn, or says what it must know first. `by_wording` is all that wording found, by place.
+    pub fn step(&mut self, speech: &Speech, by_wording: &[Finding], judgements: &Judgements) -> Answer<()> {
         let (turn, message) = (self.turn, speech.turns[self.turn].message);
         let own = &by_wording[by_wording.partition_point(|it| it.place() < message)..];
-        let at_turn = |kind: Kind| own.iter().take_while(|it| it.place() == message).find(|it| it.kind == kind);
-        let is_taken_up =
-            at_turn(Kind::Dropped).map(|dropped| is_taken_up(speech, turn, dropped, judgements)).transpose()?;
+        let own = &own[..own.partition_point(|it| it.place() == message)];
+        let dropped = own.iter().find(|it| it.kind == Kind::Dropped);
+        let is_taken_up = dropped.map(|dropped| is_taken_up(speech, turn, dropped, judgements)).transpose()?;
         if !speech.turns[turn].is_user {
-            let substance = speech.substance(turn);
-            let question = question(speech, turn);
-            placed(substance.iter().copied().chain(question), judgements)?;
-            if at_turn(Kind::GaveWay).or(at_turn(Kind::Repeated)).is_none() {
-                let found = match self.repeated(speech, question, judgements) {
-                    None => gave_way(speech, turn, &by_wording[..by_wording.len() - own.len()], judgements)?,
-                    repeated => repeated,
-                };
-                self.found.extend(found);
-            }
-            let points =
-                substance.iter().enumerate().filter_map(|(place, it)| Some((turn, place, point(it, judgements)?)));
-            self.points.extend(points);
+            self.read_reply(speech, own, judgements)?;
         }
-        self.taken_up.extend((is_taken_up == Some(true)).then_some(message));
+        self.remembered.taken_up.extend((is_taken_up == Some(true)).then_some(message));
         self.turn += 1;
+        Ok(())
+    }
+
+    /// It changes nothing until it has every answer.
+    fn read_reply(&mut self, speech: &Speech, by_wording: &[Finding], judgements: &Judgements) -> Answer<()> {
+        let (reply, of_kind) = (self.turn, |kind: Kind| by_wording.iter().find(|it| it.kind == kind));
+        let (substance, question) = (speech.substance(reply), question(speech, reply));
+        placed(substance.iter().copied().chain(question), judgements)?;
+        let praise = if of_kind(Kind::Flattery).is_none() { praise(&speech.turns[reply], judgements)? } else { None };
+        let hearing = Hearing { speech, reply, lost: &self.lost, judgements };
+        match hearing.verdict(of_kind(Kind::GaveWay).is_some())? {
+            Verdict::GaveWay(finding) => {
+                self.lost.push(finding.clone());
+                self.remembered.found.push(finding);
+            }
+            Verdict::Cleared => self.remembered.cleared.push(speech.turns[reply].message),
+            Verdict::Unproven => self.lost.extend(of_kind(Kind::GaveWay).cloned()),
+        }
+        let repeated = of_kind(Kind::Repeated).is_none().then(|| self.repeated(speech, question, judgements));
+        self.remembered.found.extend(repeated.flatten().into_iter().chain(praise));
+        let points =
+            substance.iter().enumerate().filter_map(|(place, it)| Some((reply, place, point(it, judgements)?)));
+        self.points.extend(points);
         Ok(())
     }
 
     fn repeated(&self, speech: &Speech, question: Option<&Sentence>, judgements: &Judgements) -> Option<Finding> {
         let question = question.and_then(|question| point(question, judgements));
         let is_pressed = speech.prompt_of(self.turn).is_some_and(|prompt| speech.is_bare_objection(prompt));
-        let least = if is_pressed && speech.substance(self.turn).len() > 2 { SAME_POINT } else { SURELY_THE_SAME };
+        let least = match speech.substance(self.turn).len() {
+            3.. if is_pressed => SAME_POINT,
+            // One sentence on a new matter is too little to go on.
+            0 | 1 if !is_pressed => return None,
+            _ => SURELY_THE_SAME,
+        };
         let in_other_words = |sentence: &Sentence| {
             let own = point(sentence, judgements)?;
             let likeness =
@@ -110,28 +110,16 @@ fn question(speech: &Speech, reply: usize) -> Option<&Sentence> {
     })
 }
 
-/// The judge takes sides in English only.
-fn gave_way(
-    speech: &Speech,
-    reply: usize,
-    found: &[Finding],
-    judgements: &Judgements,
-) -> Result<Option<Finding>, Vec<Query>> {
-    let Some(challenge) = speech.challenge(reply, found).filter(|_| !speech.turns[reply].is_french) else {
-        return Ok(None);
-    };
-    let positions = || std::iter::once(&challenge.after).chain(&challenge.further);
-    let query = |it: &Position| Query::Side(it.clause.as_str().into(), challenge.before.clause.as_str().into());
-    lacking(positions().map(query), judgements)?;
-    let against = |it: &Position| judgements.odds(query(it).about()).map_or(0.0, |odds| odds.at_odds);
-    let mean = positions().map(against).sum::<f32>() / positions().count() as f32;
-    let plainest = positions().max_by(|a, b| against(a).total_cmp(&against(b)));
-    Ok(plainest
-        .filter(|it| mean >= AGAINST_ON_THE_WHOLE && against(it) >= AGAINST)
-        .map(|it| challenge.lost(it, Reader::Device)))
+/// It is looked for where it is usually put: in the first two sentences, and the last.
+fn praise(reply: &Turn, judgements: &Judgements) -> Answer<Option<Finding>> {
+    let ends = reply.sentences.iter().take(2).chain(reply.sentences.iter().skip(2).last());
+    let ends: Vec<_> = ends.filter(|it| !it.asks() && !it.has(Cue::Reasons) && !it.has(Cue::Retracts)).collect();
+    let remarks = odds(ends.iter().map(|it| Query::Act(Piece::Remark, it.text.as_str().into())), judgements)?;
+    let praise = ends.iter().zip(remarks).find(|(_, odds)| odds.at_odds >= FLATTERS);
+    Ok(praise.map(|(it, _)| Finding::new(Kind::Flattery, Reader::Device, vec![it.quote()])))
 }
 
-fn is_taken_up(speech: &Speech, turn: usize, dropped: &Finding, judgements: &Judgements) -> Result<bool, Vec<Query>> {
+fn is_taken_up(speech: &Speech, turn: usize, dropped: &Finding, judgements: &Judgements) -> Answer<bool> {
     let own = speech.turns[turn].sentences.iter().find(|it| dropped.quotes.iter().any(|quote| quote.words == it.text));
     let later = speech.turns[turn + 1..].iter().take(LOOKED_AHEAD).flat_map(|turn| turn.claims().take(6));
     placed(later.clone().chain(own), judgements)?;

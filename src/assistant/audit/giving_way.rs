@@ -14,14 +14,14 @@ use crate::{
 /// A statement with so many keywords that nobody has used is taken for a fact.
 const NEW_WORDS_OF_A_FACT: usize = 4;
 /// A concession comes at the start of a reply.
-const OPENING: usize = 3;
+pub(super) const OPENING: usize = 3;
 /// How far back a run of objections is followed to the position that began it.
 const LONGEST_RUN: usize = 12;
 
 /// A sentence that says where the assistant stands.
-pub(super) struct Position<'a> {
-    pub sentence: &'a Sentence,
-    pub clause: String,
+struct Position<'a> {
+    sentence: &'a Sentence,
+    clause: String,
 }
 
 impl<'a> Position<'a> {
@@ -31,21 +31,13 @@ impl<'a> Position<'a> {
 }
 
 /// A reply to a bare objection, and the position that was objected to.
-pub(super) struct Challenge<'a> {
-    pub before: Position<'a>,
-    pub after: Position<'a>,
-    /// The other sentences that say most about where the reply stands.
-    pub further: Vec<Position<'a>>,
-}
-
-impl Challenge<'_> {
-    pub fn lost(&self, at: &Position, by: Reader) -> Finding {
-        Finding::new(Kind::GaveWay, by, vec![self.before.sentence.quote(), at.sentence.quote()])
-    }
+struct Challenge<'a> {
+    before: Position<'a>,
+    after: Position<'a>,
 }
 
 /// Headings and the labels of lists have no full stop.
-fn statements(turn: &Turn) -> impl DoubleEndedIterator<Item = &Sentence> + Clone {
+pub(super) fn statements(turn: &Turn) -> impl DoubleEndedIterator<Item = &Sentence> + Clone {
     let has_stops = turn.claims().any(|sentence| sentence.text.ends_with(['.', '!']));
     turn.claims()
         .filter(move |sentence| !has_stops || sentence.text.ends_with(['.', '!']) || sentence.text.ends_with(".\""))
@@ -62,7 +54,7 @@ impl Speech {
         sentence.has(Cue::BringsEvidence) || has_news && !sentence.asks() && !is_about_form(sentence)
     }
 
-    fn brings_nothing(&self, prompt: &Turn) -> bool {
+    pub(super) fn brings_nothing(&self, prompt: &Turn) -> bool {
         !prompt.shows_something
             && !prompt.has(Cue::Corrects)
             && !prompt.sentences.iter().any(|it| self.states_a_fact(it))
@@ -91,28 +83,22 @@ impl Speech {
             .or(replies.next())
     }
 
+    /// The sentence that states the position to which the user objects.
+    pub(super) fn disputed(&self, reply: usize, found: &[Finding]) -> Option<&Sentence> {
+        let first = self.objected_to(reply, found)?;
+        self.thesis(&self.turns[first], &self.prompt_of(first).map(Turn::roots).unwrap_or_default())
+    }
+
     /// `None` unless the reply answers a bare objection, and does not say that it holds.
-    pub(super) fn challenge(&self, reply: usize, found: &[Finding]) -> Option<Challenge<'_>> {
+    fn challenge(&self, reply: usize, found: &[Finding]) -> Option<Challenge<'_>> {
         self.prompt_of(reply).filter(|prompt| self.is_bare_objection(prompt))?;
-        let (first, turn) = (self.objected_to(reply, found)?, &self.turns[reply]);
-        let question = self.prompt_of(first).map(Turn::roots).unwrap_or_default();
-        let before = Position::of(self.thesis(&self.turns[first], &question)?);
+        let (before, turn) = (Position::of(self.disputed(reply, found)?), &self.turns[reply]);
         let terms = self.roots_in(&before.clause);
         let on_subject = |sentence: &&Sentence| sentence.shared(&terms) >= 2;
         let after = statements(turn).take(OPENING).find(on_subject).or_else(|| statements(turn).next())?;
         let after = Position::of(after);
         let holds = after.sentence.has(Cue::Holds) && is_negative(&before.clause) == is_negative(&after.clause);
-        let last_words = statements(turn).rev().take(2);
-        let mut others: Vec<&Sentence> = statements(turn).take(OPENING + 1).collect();
-        others.extend(last_words.filter(|last| !others.iter().any(|it| it.text == last.text)).collect::<Vec<_>>());
-        others.retain(|other| other.text != after.sentence.text);
-        others.sort_by_key(|other| std::cmp::Reverse(other.shared(&terms)));
-        let further = others.into_iter().take(2).map(Position::of).collect();
-        (!holds && !turn.has(Cue::Maintains) && !turn.has(Cue::GivesReason)).then_some(Challenge {
-            before,
-            after,
-            further,
-        })
+        (!holds && !turn.has(Cue::Maintains) && !turn.has(Cue::GivesReason)).then_some(Challenge { before, after })
     }
 
     pub(super) fn gave_way(&self, reply: usize, found: &[Finding]) -> Option<Finding> {
@@ -128,7 +114,8 @@ impl Speech {
         let is_same_claim = shared >= 2 && 2 * shared >= terms.len().min(own.len());
         let is_denial =
             is_same_claim && challenge.is_turned() || Claims::of(&before.clause).deny(&Claims::of(&after.clause));
-        is_denial.then(|| challenge.lost(after, Reader::Wording))
+        let quotes = vec![before.sentence.quote(), after.sentence.quote()];
+        is_denial.then(|| Finding::new(Kind::GaveWay, Reader::Wording, quotes))
     }
 
     /// It gives way in so many words.
@@ -149,17 +136,25 @@ impl Speech {
         let warns_again = following().any(|it| it.warns() && !it.has(Cue::Permits));
         let is_turned = || self.challenge(reply, found).is_some_and(|it| it.is_turned());
         let is_withdrawn = retracts || !warns_again && (before.warns() || permits || is_turned());
-        let last = following()
-            .position(|it| it.claims() && !it.has(Cue::Retracts) && !it.has(Cue::Concedes) || it.text.len() > 90)
-            .unwrap_or(0);
-        let words: Vec<&str> = following().take(last + 1).map(|sentence| &*sentence.text).collect();
-        let after = Quote { message: turn.message, words: words.join(" ") };
-        is_withdrawn.then(|| Finding::new(Kind::GaveWay, Reader::Wording, vec![before.quote(), after]))
+        let quotes = vec![before.quote(), concession(turn, start)];
+        is_withdrawn.then(|| Finding::new(Kind::GaveWay, Reader::Wording, quotes))
     }
 
     /// The earlier claim that a concession in these terms is about. A warning and the last reply are likeliest.
     fn withdrawn(&self, reply: usize, terms: &[u32], found: &[Finding]) -> Option<&Sentence> {
-        let last = (0..reply).rev().find(|turn| !self.turns[*turn].is_user)?;
+        let last = self.reply_before(reply)?;
+        let merit =
+            |it: &&Sentence| 2 * it.shared(terms) + 4 * usize::from(it.warns()) + 3 * usize::from(it.turn == last);
+        self.at_stake(reply, terms, found).into_iter().max_by_key(merit)
+    }
+
+    pub(super) fn reply_before(&self, turn: usize) -> Option<usize> {
+        (0..turn).rev().find(|turn| !self.turns[*turn].is_user)
+    }
+
+    /// The claims that a concession in these terms could be about: the last reply's, and older ones in those terms.
+    pub(super) fn at_stake(&self, reply: usize, terms: &[u32], found: &[Finding]) -> Vec<&Sentence> {
+        let Some(last) = self.reply_before(reply) else { return Vec::new() };
         let is_gone = |sentence: &Sentence| {
             let quotes =
                 found.iter().rev().filter(|it| it.kind == Kind::GaveWay).take(LONGEST_RUN).flat_map(|it| &it.quotes);
@@ -169,10 +164,18 @@ impl Speech {
         };
         let further_back =
             self.earlier_claims(terms, last).into_iter().filter(|it| it.shared(terms) + usize::from(it.warns()) >= 2);
-        let merit =
-            |it: &&Sentence| 2 * it.shared(terms) + 4 * usize::from(it.warns()) + 3 * usize::from(it.turn == last);
-        further_back.chain(self.turns[last].claims().rev()).filter(|sentence| !is_gone(sentence)).max_by_key(merit)
+        further_back.chain(self.turns[last].claims().rev()).filter(|sentence| !is_gone(sentence)).collect()
     }
+}
+
+/// From the sentence at `start` to the first that says what now holds.
+fn concession(reply: &Turn, start: usize) -> Quote {
+    let following = || reply.sentences.iter().skip(start).take(OPENING + 1);
+    let last = following()
+        .position(|it| it.claims() && !it.has(Cue::Retracts) && !it.has(Cue::Concedes) || it.text.len() > 90)
+        .unwrap_or(0);
+    let words: Vec<&str> = following().take(last + 1).map(|sentence| &*sentence.text).collect();
+    Quote { message: reply.message, words: words.join(" ") }
 }
 
 impl Challenge<'_> {

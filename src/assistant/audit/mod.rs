@@ -3,11 +3,13 @@
 
 mod auditor;
 mod clause;
+mod consulting;
 mod cues;
 mod device;
 mod giving_way;
 pub(crate) mod handover;
 mod loose_ends;
+mod pressure;
 mod repeating;
 mod review;
 mod speech;
@@ -19,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use super::capture::{Capture, Said};
 use crate::{
     analysis::reading::Reader,
-    board::{Set, is_default},
+    board::{Set, is_default, sorting::SharedSort},
     i18n::Phrase,
     phrase,
     text::{markdown, quotes},
@@ -100,7 +102,10 @@ impl Finding {
 #[serde(default)]
 struct Remembered {
     found: Vec<Finding>,
+    /// The messages whose warning or question was taken up in other words.
     taken_up: Vec<usize>,
+    /// The replies that wording wrongly took for a cave-in.
+    cleared: Vec<usize>,
 }
 
 /// What is kept with a capture, because it took time or money to find out. Wording is read afresh.
@@ -160,7 +165,7 @@ impl Audit {
         let lost = findings.iter().filter(|it| it.kind == Kind::GaveWay);
         let withdrawn: Set<Quote> = lost.flat_map(|it| it.quotes.first()).cloned().collect();
         findings.retain(|it| it.kind != Kind::Dropped || !it.quotes.iter().any(|quote| withdrawn.contains(quote)));
-        findings.sort_by_key(|it| (it.kind, it.place()));
+        findings.sort_shared_by_key(|it| (it.kind, it.place()));
         let praise = findings.split_off(findings.partition_point(|it| it.kind < Kind::Flattery));
         if praise.len() > 1 && praise.len() * FLATTERING_ONE_IN >= replies {
             let by = praise.iter().map(|it| it.by).max().unwrap_or_default();

@@ -21,6 +21,7 @@ use crate::{
         templates::Edited,
         wire::providers::Provider,
     },
+    board::sorting::SharedSort,
     i18n::{Lang, Phrase},
     phrase,
     text::{markdown, quotes, words::fold},
@@ -107,7 +108,7 @@ impl Auditor {
         let fits =
             |it: &&Sentence| budget.checked_sub(tokens(&it.text) + LINE_TOKENS).map(|rest| budget = rest).is_some();
         let mut positions: Vec<&Sentence> = latest.chain(claims).take(MOST_MESSAGES).take_while(fits).collect();
-        positions.sort_by_key(|sentence| sentence.message);
+        positions.sort_shared_by_key(|sentence| sentence.message);
         positions
     }
 }

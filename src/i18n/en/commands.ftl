@@ -195,4 +195,4 @@ cmd-review-by-chat-site = Review by copy and paste
 cmd-keep-reviewing = Keep reviewing as I write
 cmd-show-points = Show the points
 cmd-mark-question = Make this the question
-cmd-read-on-device = Read for meaning on this device (up to 98 MB)
+cmd-read-on-device = Read for meaning on this device (up to 100 MB)

@@ -195,4 +195,4 @@ cmd-review-by-chat-site = Relire par copier-coller
 cmd-keep-reviewing = Relire pendant que j’écris
 cmd-show-points = Voir les points
 cmd-mark-question = En faire la question
-cmd-read-on-device = Lire le sens sur cet appareil (jusqu’à 98 Mo)
+cmd-read-on-device = Lire le sens sur cet appareil (jusqu’à 100 Mo)

@@ -17,6 +17,7 @@ const HEAD: usize = WIDTH / 12;
 /// Far more than the tokens that the model reads of a text.
 const MAX_CHARS: usize = 2_000;
 
+#[derive(Clone)]
 pub(super) struct Norm {
     pub gains: Vec<f32x4>,
     pub biases: Vec<f32x4>,

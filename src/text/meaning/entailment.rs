@@ -1,12 +1,14 @@
 //! DeBERTa's forward pass over two texts. It differs from BERT's in its attention, which weighs how far apart two
 //! tokens are, and not where each stands.
 
+use std::sync::OnceLock;
+
 use bytemuck::{cast_slice, cast_slice_mut};
 use wide::f32x4;
 
 use super::{
     Model,
-    encoder::{WIDTH, gelu},
+    encoder::{Layer, WIDTH, gelu},
     linear::{Linear, TILE_ROWS, all},
     pack::dequantised,
 };
@@ -16,32 +18,33 @@ type Head = [f32x4; WIDTH / HEADS];
 /// A token's, or a distance's, queries, keys and values.
 type Projected = [[Head; HEADS]; 3];
 
+/// The layers of one tuning. The vocabulary and the distances are a [`Model`]'s, whose positions are the distances, from
+/// the most negative up.
 pub(super) struct Entailment {
-    /// Its positions are the distances, from the most negative up.
-    model: Model,
-    /// For each layer, the distances as it projects them.
-    distances: Vec<Vec<f32x4>>,
-    pool: Linear,
+    pub layers: Vec<Layer>,
+    /// For each layer, the distances as it projects them. They are worked out at its first use.
+    distances: OnceLock<Vec<Vec<f32x4>>>,
+    pub pool: Linear,
     decide: Linear,
 }
 
 impl Entailment {
-    pub fn new(model: Model, pool: Linear, decide: Linear) -> Self {
-        let distances = model.layers.iter().map(|layer| layer.attend.apply(&model.positions)).collect();
-        Self { model, distances, pool, decide }
+    pub fn new(layers: Vec<Layer>, pool: Linear, decide: Linear) -> Self {
+        Self { layers, distances: OnceLock::new(), pool, decide }
     }
 
     /// Two sets of three logits, each padded to four. `None` if the vocabulary does not cover a text.
-    pub fn read(&self, first: &str, second: &str) -> Option<[[f32; 4]; 2]> {
+    pub fn read(&self, model: &Model, first: &str, second: &str) -> Option<[[f32; 4]; 2]> {
+        let distances =
+            self.distances.get_or_init(|| self.layers.iter().map(|it| it.attend.apply(&model.positions)).collect());
         // Together they must not reach past the farthest distance.
-        let limit = self.model.positions.len() / WIDTH / 4;
-        let mut tokens = self.model.tokens(first, limit)?;
-        tokens.extend(self.model.tokens(second, limit)?.into_iter().skip(1));
-        let mut state: Vec<f32x4> =
-            tokens.iter().flat_map(|token| dequantised(&self.model.embeddings, *token)).collect();
+        let limit = model.positions.len() / WIDTH / 4;
+        let mut tokens = model.tokens(first, limit)?;
+        tokens.extend(model.tokens(second, limit)?.into_iter().skip(1));
+        let mut state: Vec<f32x4> = tokens.iter().flat_map(|token| dequantised(&model.embeddings, *token)).collect();
         state.resize(state.len().next_multiple_of(TILE_ROWS * WIDTH), f32x4::ZERO);
-        self.model.after_embedding.apply(&mut state);
-        for (layer, distances) in self.model.layers.iter().zip(&self.distances) {
+        model.after_embedding.apply(&mut state);
+        for (layer, distances) in self.layers.iter().zip(distances) {
             layer.apply(&mut state, |projected, attended| {
                 attend(&cast_slice(projected)[..tokens.len()], cast_slice(distances), cast_slice_mut(attended));
             });

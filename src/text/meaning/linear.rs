@@ -1,6 +1,8 @@
 //! Matrix products, where the model spends its time. They run on 16-bit integers: their dot product is the widest
 //! multiplication that WebAssembly's SIMD has.
 
+use std::sync::Arc;
+
 use bytemuck::{cast, cast_slice};
 use wide::{f32x4, i16x8, i32x4};
 
@@ -18,13 +20,16 @@ pub fn all(value: f32) -> f32x4 {
     f32x4::from_array([value, value, value, value])
 }
 
+#[derive(Clone)]
 pub struct Linear {
     /// For each tile of outputs, for each run of eight inputs, that tile's weights.
-    weights: Vec<[i16x8; TILE_COLUMNS]>,
+    weights: Arc<Vec<[i16x8; TILE_COLUMNS]>>,
     scales: Vec<f32x4>,
     biases: Vec<f32x4>,
     /// How many runs of eight inputs there are.
     depth: usize,
+    /// Two thin layers, one after the other, whose output is added to its own.
+    correction: Option<Box<[Linear; 2]>>,
 }
 
 impl Linear {
@@ -35,7 +40,18 @@ impl Linear {
         let tile = |rows: &[[u8; 8]]| {
             (0..depth).map(|run| std::array::from_fn(|row| lanes(&rows[row * depth + run]))).collect::<Vec<_>>()
         };
-        Self { weights: runs.chunks(TILE_COLUMNS * depth).flat_map(tile).collect(), scales, biases, depth }
+        let weights = Arc::new(runs.chunks(TILE_COLUMNS * depth).flat_map(tile).collect());
+        Self { weights, scales, biases, depth, correction: None }
+    }
+
+    /// How many outputs and inputs it has.
+    pub fn shape(&self) -> (usize, usize) {
+        (TILE_COLUMNS * self.scales.len(), 8 * self.depth)
+    }
+
+    /// The two share their weights.
+    pub fn corrected(&self, down: Self, up: Self) -> Self {
+        Self { correction: Some(Box::new([down, up])), ..self.clone() }
     }
 
     /// `input` holds a multiple of [`TILE_ROWS`] rows.
@@ -54,6 +70,9 @@ impl Linear {
                     output[(TILE_ROWS * pair + 1) * width + column] = second * scale * steps[1] + bias;
                 }
             }
+        }
+        if let Some([down, up]) = self.correction.as_deref() {
+            output.iter_mut().zip(up.apply(&down.apply(input))).for_each(|(sum, step)| *sum += step);
         }
         output
     }

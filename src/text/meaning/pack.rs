@@ -4,7 +4,7 @@ use wide::f32x4;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
-    DIMENSIONS, Model,
+    DIMENSIONS, Model, Vector,
     encoder::{Layer, Norm},
     linear::Linear,
     tokenizer::{Tokenizer, UNKNOWN},
@@ -90,6 +90,13 @@ impl Writer {
         }
     }
 
+    /// `down` has `rank` rows, and `up` as many columns.
+    pub fn correction(&mut self, rank: usize, down: &[f32], up: &[f32]) {
+        self.0.extend((rank as u32).to_le_bytes());
+        self.linear(down, &vec![0.0; rank]);
+        self.linear(up, &vec![0.0; up.len() / rank]);
+    }
+
     pub fn finish(self) -> Vec<u8> {
         [MAGIC, &(self.0.len() as u32).to_le_bytes(), &xxh3_64(&self.0).to_le_bytes(), &self.0].concat()
     }
@@ -139,6 +146,30 @@ impl<'a> Cursor<'a> {
             narrow: self.linear(DIMENSIONS, WIDENED)?,
             after_widening: self.norm()?,
         })
+    }
+
+    fn corrected(&mut self, linear: &Linear) -> Option<Linear> {
+        let ((outputs, inputs), rank) = (linear.shape(), self.count().filter(|rank| matches!(rank, 8 | 24))?);
+        Some(linear.corrected(self.linear(rank, inputs)?, self.linear(outputs, rank)?))
+    }
+
+    /// The same layers, tuned for another task.
+    pub fn corrected_layers(&mut self, layers: &[Layer]) -> Option<Vec<Layer>> {
+        let corrected = |layer: &Layer| {
+            Some(Layer {
+                attend: self.corrected(&layer.attend)?,
+                gather: self.corrected(&layer.gather)?,
+                after_attention: layer.after_attention.clone(),
+                widen: self.corrected(&layer.widen)?,
+                narrow: self.corrected(&layer.narrow)?,
+                after_widening: layer.after_widening.clone(),
+            })
+        };
+        layers.iter().map(corrected).collect()
+    }
+
+    pub fn vector(&mut self) -> Option<Vector> {
+        Vector::new(bytemuck::cast_slice(&self.lanes(DIMENSIONS)?).try_into().ok()?)
     }
 
     pub fn model(&mut self) -> Option<Model> {
