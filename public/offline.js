@@ -33,7 +33,7 @@ async function activate() {
   await self.clients.claim();
 }
 
-/** A worker's files have fixed names, and their query names the build. */
+/** A worker's first script has a fixed name, and its query names the build. */
 async function cached(request, file, search) {
   const named = PREFIX + search.slice(1);
   const names = file === "./" ? [OWN] : [named, OWN, ...(await builds())];
@@ -70,7 +70,7 @@ self.addEventListener("fetch", (event) => {
   if (
     file === "./" ||
     FILES.includes(file) ||
-    /^(app|rest|tex|word|chunk\d+|split|later)-\w+\.(js|wasm|css)$/.test(file)
+    /^(app|rest|screens|tex|word|worker|importer|chunk\d+|split|later)[-\w]*\.(js|wasm|css)$/.test(file)
   ) {
     event.respondWith(cached(event.request, file, search));
   } else if (/^models\/(wllama|sources)\//.test(file)) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::wiring::{Node, Wiring};
 use crate::{
-    board::{Board, Card, Change, Id, Item, Refusal, Step},
+    board::{Board, Card, Change, Id, Item, Refusal, Step, sorting::SharedSort},
     text::{
         index::{Index, Scorer, Slot},
         meaning::{Meanings, judge::Judgements},
@@ -77,12 +77,12 @@ impl Corpus {
         }
         self.cards.retain(|card| self.ranks[card.node].is_some());
         // In order, so that a pass over the cards is a pass over the index's memory.
-        entering.sort_unstable_by_key(|card| card.order);
+        entering.sort_shared_by_key(|card| card.order);
         for card in entering {
             let (node, slot) = (self.wiring.node(&card.id), self.index.insert(&card.text));
             self.cards.push(Indexed { order: card.order, node, slot, card: card.clone() });
         }
-        self.cards.sort_by(|a, b| a.order.cmp(&b.order).then_with(|| a.card.id.cmp(&b.card.id)));
+        self.cards.sort_shared_by(|a, b| a.order.cmp(&b.order).then_with(|| a.card.id.cmp(&b.card.id)));
         self.cards.iter().enumerate().for_each(|(rank, card)| self.ranks[card.node] = Some(rank));
     }
 

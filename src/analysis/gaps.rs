@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Rank, Subject};
 use crate::{
-    board::{Group, Id, Map, Set, nesting, spatial::Spatial},
+    board::{Group, Id, Map, Set, nesting, sorting::SharedSort, spatial::Spatial},
     text::{
         index::{BATCH, RELATED},
         markdown,
@@ -78,7 +78,7 @@ pub fn clusters_among<'a>(subject: &Subject<'a>, cards: &[Rank]) -> Vec<Members<
         *group = group.or(groups[card].and_then(|id| board.group(id)).map(|group| &**group));
     }
     let mut clusters: Vec<_> = clusters.into_values().collect();
-    clusters.sort_by_key(|(cards, _)| (std::cmp::Reverse(cards.len()), cards[0]));
+    clusters.sort_shared_by_key(|(cards, _)| (std::cmp::Reverse(cards.len()), cards[0]));
     clusters
 }
 
@@ -92,7 +92,7 @@ pub fn describe(subject: &Subject, (cards, group): &Members) -> Cluster {
         markdown::title(&corpus.card(cards[0]).text, 40),
     ];
     let mut listed = cards.clone();
-    listed.sort_by_key(|card| std::cmp::Reverse(subject.graph.degrees[*card]));
+    listed.sort_shared_by_key(|card| std::cmp::Reverse(subject.graph.degrees[*card]));
     listed.truncate(MAX_LISTED);
     Cluster {
         name: names.into_iter().find(|name| !name.is_empty()).unwrap_or_default(),

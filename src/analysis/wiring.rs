@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::board::{Id, Item, Link, Map, Set, Step};
+use crate::board::{Id, Item, Link, Map, Set, Step, sorting::SharedSort};
 
 /// Stands for a card or group for as long as the board is open.
 pub type Node = usize;
@@ -59,7 +59,7 @@ impl Wiring {
             }
         }
         if self.wires.len() > known {
-            self.wires.sort_by(|a, b| a.order.cmp(&b.order).then_with(|| a.link.id.cmp(&b.link.id)));
+            self.wires.sort_shared_by(|a, b| a.order.cmp(&b.order).then_with(|| a.link.id.cmp(&b.link.id)));
         }
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{prompt::block, scope::tokens};
 use crate::{
-    board::{Foreign, Id, Text, Time, is_default},
+    board::{Foreign, Id, Text, Time, is_default, sorting::SharedSort},
     text::{index::roots, markdown, meaning::hash, words::fold},
 };
 
@@ -121,7 +121,7 @@ pub(crate) fn for_a_prompt(capture: &Capture, question: &str, mut budget: usize)
         lines.retain(|(said, _)| {
             budget.checked_sub(tokens(&shown(said)) + LINE_TOKENS).map(|rest| budget = rest).is_some()
         });
-        lines.sort_by_key(|(_, number)| *number);
+        lines.sort_shared_by_key(|(_, number)| *number);
     }
     let is_whole = |(said, _): &&(&Said, usize)| shown(said).len() == said.content.len();
     let left_out = all - lines.iter().filter(is_whole).count();

@@ -1,7 +1,7 @@
 //! Finds the card that a model means when it quotes one in place of naming it.
 
 use crate::{
-    board::Id,
+    board::{Id, sorting::SharedSort},
     text::index::{CLOSE, Index, Slot},
 };
 
@@ -40,7 +40,7 @@ impl Ends {
         };
         let mut close: Vec<(f32, Id)> = self.cards.iter().map(score).filter(|(score, _)| *score >= CLOSE).collect();
         self.index.remove(slot);
-        close.sort_by(|a, b| b.0.total_cmp(&a.0));
+        close.sort_shared_by(|a, b| b.0.total_cmp(&a.0));
         match &close[..] {
             [] => Err(Miss::Unknown),
             [(best, _), (next, _), ..] if best - next < TIE => Err(Miss::Ambiguous),

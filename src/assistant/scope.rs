@@ -3,7 +3,7 @@
 use super::{Ask, Task, wire::providers::SMALL_BUDGET};
 use crate::{
     analysis::{Operation, Rank, Subject, gaps, graph::Edge},
-    board::{Board, Card, Map, Set, Status},
+    board::{Board, Card, Map, Set, Status, sorting::SharedSort},
     text::{index::BATCH, markdown},
 };
 
@@ -110,7 +110,7 @@ impl Scope {
             }
         }
         let mut cards: Vec<Rank> = chosen.into_iter().collect();
-        cards.sort_unstable_by_key(|card| (graph.component(*card), *card));
+        cards.sort_shared_by_key(|card| (graph.component(*card), *card));
         edges.sort_unstable();
         let places = cards.iter().enumerate().map(|(place, card)| (*card, place)).collect();
         Self { left_out: candidates.len() - cards.len(), cards, focus, parts: Vec::new(), edges, places }
@@ -133,7 +133,7 @@ impl Scope {
                 parts.last_mut().into_iter().for_each(|part| part.push(card));
             }
         }
-        parts.iter_mut().for_each(|part| part.sort_by_key(|card| self.places[card]));
+        parts.iter_mut().for_each(|part| part.sort_shared_by_key(|card| self.places[card]));
         parts
     }
 
@@ -178,7 +178,7 @@ fn by_importance(subject: &Subject, operation: Operation, selected: Vec<Rank>, f
             let probe = scorer.probe(&[corpus.slot(cards[0])]);
             let mut related: Vec<_> =
                 corpus.ranks().rev().map(|card| (probe.scores(corpus.slot(card))[0], card)).collect();
-            related.sort_by(|a, b| b.0.total_cmp(&a.0));
+            related.sort_shared_by(|a, b| b.0.total_cmp(&a.0));
             cards.extend(related.into_iter().take(BATCH).map(|(_, card)| card));
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Board, Field, Item, Key, Kind, Map};
+use super::{Board, Card, Field, Item, Key, Kind, Map};
 use crate::{i18n::Phrase, phrase};
 
 pub const MAX_CARDS: usize = 200_000;
@@ -103,6 +103,13 @@ impl Step {
 
     /// Whether it only changes where the record is drawn.
     pub fn is_only_geometry(&self) -> bool {
+        // A layout asks this of every card, and listing their fields would take most of its time.
+        if let (Some(Item::Card(before)), Some(Item::Card(after))) = (&self.before, &self.after)
+            && before.rect() != after.rect()
+            && (Card { at: after.at, size: after.size, ..Card::clone(before) }) == **after
+        {
+            return true;
+        }
         let fields = self.changed_fields();
         let placing =
             |field: &Field| matches!(field, Field::At(_) | Field::Size(_) | Field::FromSide(_) | Field::ToSide(_));
@@ -116,8 +123,9 @@ pub struct Diff(Vec<Step>);
 
 impl Diff {
     pub fn condensed(steps: impl IntoIterator<Item = Step>) -> Self {
-        let mut places: Map<Key, usize> = Map::default();
-        let mut condensed: Vec<Step> = Vec::new();
+        let steps = steps.into_iter();
+        let mut places: Map<Key, usize> = Map::with_capacity_and_hasher(steps.size_hint().0, Default::default());
+        let mut condensed: Vec<Step> = Vec::with_capacity(steps.size_hint().0);
         for step in steps {
             let place = *places.entry(step.key.clone()).or_insert(condensed.len());
             match condensed.get_mut(place) {

@@ -1,4 +1,5 @@
-//! One stable sort for all types. The standard one adds some 6 kB to the first download for each type and comparison.
+//! One stable sort for all types. The standard one adds some 6 kB to a download for each type and comparison,
+//! so it is kept for plain values and for the few places where its speed shows.
 
 use std::cmp::Ordering;
 

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::{Course, Decision};
-use crate::{board::Id, i18n::Phrase, phrase};
+use crate::{board::Id, board::sorting::SharedSort, i18n::Phrase, phrase};
 
 pub const WEIGHTS: RangeInclusive<u8> = 1..=5;
 pub const MARKS: RangeInclusive<u8> = 0..=5;
@@ -59,7 +59,7 @@ fn tweaks<'a>(criteria: &[Criterion], options: &'a [Course]) -> Vec<Tweak<'a>> {
             tweaks.extend(MARKS.map(|to| Tweak { criterion, option: Some(option), from, to }));
         }
     }
-    tweaks.sort_by_key(|tweak| tweak.from.abs_diff(tweak.to));
+    tweaks.sort_shared_by_key(|tweak| tweak.from.abs_diff(tweak.to));
     tweaks
 }
 

@@ -10,7 +10,7 @@ use crate::{
         quotes_by_design,
         reading::{FindingKind, Reading, Side},
     },
-    board::{Board, Card, Id, LinkKind, Map, Set, Text},
+    board::{Board, Card, Id, LinkKind, Map, Set, Text, sorting::SharedSort},
     i18n::{Lang, Phrase},
     text::{markdown, words::fold},
 };
@@ -153,7 +153,7 @@ fn candidates<'a>(board: &'a Board, reading: &Reading, decision: Option<&Decisio
         ids.into_iter().filter_map(|id| board.card(id)).collect()
     };
     cards.retain(|card| !card.archived && !reading.refuted.contains(&card.id));
-    cards.sort_by_key(|card| (card.order, &card.id));
+    cards.sort_shared_by_key(|card| (card.order, &card.id));
     cards
 }
 

@@ -6,6 +6,8 @@ use crate::board::{Point, Rect, point, spatial::Shape};
 /// How much of its colour a group lays over what is behind it.
 pub const GROUP_OPACITY: f32 = 0.07;
 
+const HALVES: u32 = 0x00ff_00ff;
+
 /// RGBA, as `ImageData` takes it. Positions are in device pixels.
 #[derive(Default)]
 pub struct Pixels {
@@ -29,14 +31,19 @@ impl Pixels {
         Rect::new(Point::default(), point(self.width as f64, self.height as f64))
     }
 
+    #[inline(always)]
     fn blend(&mut self, x: usize, y: usize, Rgb(colour): Rgb, cover: f32) {
         let Some(pixel) = self.data.get_mut(y * self.width + x).filter(|_| x < self.width) else { return };
         let (over, under) = ((cover * 255.0) as u32, u32::from(pixel[3]));
         let alpha = under + over * (255 - under) / 255;
         let share = if under == 255 { over } else { over * 255 / alpha.max(1) };
-        let mix =
-            |at: usize| ((u32::from(colour[at]) * share + u32::from(pixel[at]) * (255 - share) + 127) / 255) as u8;
-        *pixel = [mix(0), mix(1), mix(2), alpha as u8];
+        // Red and blue are mixed in one word, each in its own half.
+        let (new, old) = (u32::from_le_bytes([colour[0], colour[1], colour[2], 0]), u32::from_le_bytes(*pixel));
+        let mix = |shift: u32| {
+            let sum = (new >> shift & HALVES) * share + (old >> shift & HALVES) * (255 - share) + 0x0080_0080;
+            (sum + (sum >> 8 & HALVES)) >> 8 & HALVES
+        };
+        *pixel = (mix(0) | (mix(8) & 0xff) << 8 | alpha << 24).to_le_bytes();
     }
 
     /// Edges that fall inside a pixel cover part of it.

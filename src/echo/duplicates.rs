@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::Context,
-    board::{Board, Card, Id, Map},
+    board::{Board, Card, Id, Map, sorting::SharedSort},
 };
 
 /// More than anyone would look over before one merge. A larger cluster is reviewed in parts.
@@ -27,7 +27,7 @@ pub(crate) fn whole_clusters(twins: &[(Id, Id)]) -> Vec<Vec<Id>> {
         places.insert(card, place);
         clusters[place].push(card.clone());
     }
-    clusters.sort_by_key(|cards| std::cmp::Reverse(cards.len()));
+    clusters.sort_shared_by_key(|cards| std::cmp::Reverse(cards.len()));
     clusters
 }
 

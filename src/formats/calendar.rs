@@ -29,6 +29,11 @@ fn folded(mut line: &str) -> String {
     pieces.join("\r\n ") + "\r\n"
 }
 
+/// A date or a time of ISO 8601, without its separators.
+fn compact(moment: impl ToString) -> String {
+    moment.to_string().replace(['-', ':'], "")
+}
+
 /// `None` if the day is no date.
 pub fn write(reminder: &Reminder, now: Time) -> Option<String> {
     let day: Date = reminder.day.parse().ok()?;
@@ -38,9 +43,9 @@ pub fn write(reminder: &Reminder, now: Time) -> Option<String> {
         "PRODID:-//Kairos//Decision//EN".into(),
         "BEGIN:VEVENT".into(),
         format!("UID:kairos-{}", escape(reminder.id)),
-        format!("DTSTAMP:{}", Timestamp::from_millisecond(now as i64).ok()?.strftime("%Y%m%dT%H%M%SZ")),
-        format!("DTSTART;VALUE=DATE:{}", day.strftime("%Y%m%d")),
-        format!("DTEND;VALUE=DATE:{}", day.tomorrow().ok()?.strftime("%Y%m%d")),
+        format!("DTSTAMP:{}", compact(format_args!("{:.0}", Timestamp::from_millisecond(now as i64).ok()?))),
+        format!("DTSTART;VALUE=DATE:{}", compact(day)),
+        format!("DTEND;VALUE=DATE:{}", compact(day.tomorrow().ok()?)),
         format!("SUMMARY:{}", escape(reminder.title)),
         format!("DESCRIPTION:{}", escape(reminder.notes)),
         "END:VEVENT".into(),

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
-    board::{Board, Card, Change, Field, Id, Item, Kind, Op, Rect, Set, Time, oldest_first, placement},
+    board::{
+        Board, Card, Change, Field, Id, Item, Kind, Op, Rect, Set, Time, oldest_first, placement, sorting::SharedSort,
+    },
     text::tags,
 };
 
@@ -159,7 +161,7 @@ pub fn differences(board: &Board, copy: &[Item], bases: &[Base]) -> Vec<Differen
         theirs: None,
         takes_fields: false,
     }));
-    found.sort_by_key(|difference| difference.way);
+    found.sort_shared_by_key(|difference| difference.way);
     found
 }
 

@@ -3,7 +3,7 @@
 use super::synthesis;
 use crate::{
     analysis::reading::settlement::Settlements,
-    board::{Board, Id, Item, Link, LinkKind, Map, Status, nesting, spatial::Spatial},
+    board::{Board, Id, Item, Link, LinkKind, Map, Status, nesting, sorting::SharedSort, spatial::Spatial},
     i18n::Lang,
     phrase,
     text::{markdown, tags},
@@ -22,7 +22,7 @@ pub(super) fn walk(board: &Board) -> Vec<Step> {
     let (holders, mut members) =
         (nesting::holders(board, &Spatial::of_nodes(board)), Map::<Option<Id>, Vec<Item>>::default());
     let mut nodes: Vec<Item> = board.items().into_iter().filter(|item| item.rect().is_some()).collect();
-    nodes.sort_by_key(|item| matches!(item, Item::Group(_)));
+    nodes.sort_shared_by_key(|item| matches!(item, Item::Group(_)));
     nodes.into_iter().for_each(|item| members.entry(holders.get(&item.key().id).cloned()).or_default().push(item));
     let mut inside =
         |group, depth| members.remove(&group).into_iter().flatten().rev().map(move |item| Step::Enter(item, depth));
@@ -44,7 +44,7 @@ fn one_line(text: &str) -> String {
 /// The links that leave a card or group, a line each.
 fn links(board: &Board, from: &Id, indent: &str) -> String {
     let mut links: Vec<&Link> = board.links_of(from).filter(|link| link.from == *from).map(|link| &**link).collect();
-    links.sort_by_key(|link| (link.order, &link.id));
+    links.sort_shared_by_key(|link| (link.order, &link.id));
     let line = |link: &Link| {
         let sign = match link.kind {
             LinkKind::Implies => '→',

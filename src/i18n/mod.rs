@@ -144,7 +144,7 @@ pub fn complete() {
 }
 
 fn first_bundle(lang: Lang) -> FluentBundle<FluentResource> {
-    bundle(lang, if cfg!(target_arch = "wasm32") { messages!(lang, "start", "commands") } else { lang.catalogue() })
+    bundle(lang, if cfg!(feature = "split") { messages!(lang, "start", "commands") } else { lang.catalogue() })
 }
 
 fn bundle(lang: Lang, messages: &str) -> FluentBundle<FluentResource> {

@@ -6,6 +6,7 @@ use std::{
     rc::Rc,
 };
 
+use futures::future::LocalBoxFuture;
 use js_sys::{Array, Map, Promise, Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
@@ -29,6 +30,7 @@ use crate::{
 };
 
 const RECORDS_A_MESSAGE: usize = 200;
+const OWN_RECORDS_A_MESSAGE: usize = 2_500;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Answer {
@@ -36,6 +38,8 @@ pub(super) enum Answer {
     /// A board comes in parts, since one can be longer than any string: its summary, then its records.
     Board(Another),
     Records(Vec<Record>),
+    /// Of the board that is to be opened. The page reads one part while the worker writes the next.
+    OwnRecords(Vec<Record>),
     Templates(Edited),
     FilePart(String),
     Guess(Option<Guess>),
@@ -153,6 +157,10 @@ async fn gather(mut waiting: Vec<JsValue>) -> Result<Map, JsValue> {
 pub(super) fn again(way: Option<Way>, choices: &Choices, post: Post) {
     let ((name, files), boards) = (LAST.with_borrow(Clone::clone), Rc::new(RefCell::new(Vec::new())));
     let (templates, file_parts) = (Rc::new(RefCell::new(Edited::default())), Array::new());
+    workers::make_room(
+        files.values().into_iter().flatten().map(|file| file.unchecked_into::<File>().size() as u64).sum(),
+    );
+    let own_records = Rc::new(RefCell::new(Vec::new()));
     let running = workers::launch(move |answer: Result<Answer, String>| {
         let outcome = match answer {
             Ok(Answer::Progress(share)) => return post(Msg::Progress(share).into()),
@@ -164,10 +172,13 @@ pub(super) fn again(way: Option<Way>, choices: &Choices, post: Post) {
                     .into_iter()
                     .for_each(|board| board.records.extend_from_slice(&more));
             }
+            Ok(Answer::OwnRecords(more)) => return own_records.borrow_mut().extend(more),
             Ok(Answer::Templates(found)) => return *templates.borrow_mut() = found,
             Ok(Answer::FilePart(entry)) => return file_parts.set(file_parts.length(), entry.into()),
             Ok(Answer::Guess(guess)) => return post(PrivateMsg::Guessed(guess.map(Into::into)).into()),
-            Ok(Answer::Read(outcome)) => outcome.map(|imported| Found { boards: boards.take(), ..imported }),
+            Ok(Answer::Read(outcome)) => {
+                outcome.map(|imported| Found { boards: boards.take(), records: own_records.take(), ..imported })
+            }
             Err(why) => Err(phrase!("import-failed", why = why)),
         };
         cancel();
@@ -259,8 +270,21 @@ impl Seek for Slices {
     }
 }
 
+/// The readers of every format. The build moves whatever is reached only through this into a download of its own.
+pub struct Importer(fn(&Map, fn(&Answer)));
+pub static IMPORTER: Importer = Importer(read);
+
+pub type FetchImporter = fn() -> LocalBoxFuture<'static, Option<&'static Importer>>;
+
 /// The worker's side.
-pub(super) fn read(job: &Map, answer: impl Fn(&Answer)) {
+pub(super) async fn work(job: Map, fetch: FetchImporter, answer: fn(&Answer)) {
+    match fetch().await {
+        Some(importer) => importer.0(&job, answer),
+        None => answer(&Answer::Read(Err(phrase!("import-not-fetched")))),
+    }
+}
+
+fn read(job: &Map, answer: fn(&Answer)) {
     let mut files = Vec::new();
     job.get(&"files".into()).unchecked_into::<Map>().for_each(&mut |file, path| {
         let file: File = file.unchecked_into();
@@ -268,6 +292,7 @@ pub(super) fn read(job: &Map, answer: impl Fn(&Answer)) {
         let bytes = Box::new(Slices { file, size, place: 0, start: 0, window: Vec::new() });
         files.push(formats::File { path: path.as_string().unwrap_or_default(), size, bytes });
     });
+    workers::make_room(files.iter().map(|file| file.size).sum());
     let (way, choices) =
         serde_json::from_str(&job.get(&"choices".into()).as_string().unwrap_or_default()).unwrap_or_default();
     let told = Cell::new(0.0);
@@ -284,6 +309,11 @@ pub(super) fn read(job: &Map, answer: impl Fn(&Answer)) {
                 answer(&Answer::Board(Another { summary, records: Vec::new() }));
                 records.chunks(RECORDS_A_MESSAGE).for_each(|part| answer(&Answer::Records(part.to_vec())));
             }
+            for part in found.records.chunks(OWN_RECORDS_A_MESSAGE) {
+                answer(&Answer::OwnRecords(part.to_vec()));
+            }
+            // Freeing them would only keep the page waiting: the worker is about to go.
+            std::mem::forget(std::mem::take(&mut found.records));
             answer(&Answer::Templates(templates));
             answer(&Answer::Guess(guess));
             found

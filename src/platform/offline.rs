@@ -11,9 +11,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::{Post, listen};
+use super::{Post, after, listen};
 use crate::editor::safekeeping::{Health, Msg};
 
+const IDLE_MILLIS: u32 = 3_000;
 const CHECK_MILLIS: u32 = 3_600_000;
 
 thread_local! {
@@ -35,6 +36,13 @@ fn check() {
     // Offline it fails, and nothing is to be said.
     let checking = REGISTRATION.with_borrow(|registration| registration.as_ref()?.update().ok());
     checking.into_iter().for_each(|checking| spawn_local(async { _ = JsFuture::from(checking).await }));
+}
+
+/// Keeping the site means fetching all of it, so a first visit leaves that until the page has nothing else to do.
+pub(crate) fn register_when_idle(is_busy: fn() -> bool, post: Post) {
+    let is_kept = container().is_some_and(|container| container.controller().is_some());
+    let unless_busy = move || if is_busy() { register_when_idle(is_busy, post) } else { register(post) };
+    if is_kept { register(post) } else { after(IDLE_MILLIS, unless_busy) }
 }
 
 pub fn register(post: Post) {

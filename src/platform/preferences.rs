@@ -4,7 +4,11 @@ use std::cell::RefCell;
 
 use gloo::utils::window;
 
-use crate::{board::Id, editor::settings::Settings, i18n::Lang};
+use crate::{
+    board::Id,
+    editor::settings::{Settings, Theme},
+    i18n::Lang,
+};
 
 pub(super) const SETTINGS: &str = "kairos.settings";
 const LAST_BOARD: &str = "kairos.last-board";
@@ -34,7 +38,23 @@ pub(super) fn stored_settings() -> Settings {
 pub fn settings() -> Settings {
     let mut settings = stored_settings();
     AS_LAST_SAVED.set(Some(settings.clone()));
-    settings.reduces_motion = media("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches());
+    settings.reduces_motion = reduces_motion();
+    settings
+}
+
+fn reduces_motion() -> bool {
+    media("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches())
+}
+
+/// Those that an empty canvas shows. The browser reads them, which keeps a JSON parser out of the first download.
+pub(crate) fn first_settings() -> Settings {
+    let stored = get(SETTINGS).and_then(|json| js_sys::JSON::parse(&json).ok()).unwrap_or_default();
+    let value = |name: &str| js_sys::Reflect::get(&stored, &name.into()).unwrap_or_default();
+    let mut settings = Settings::default();
+    settings.lang = [Lang::En, Lang::Fr].into_iter().find(|lang| value("lang") == lang.code());
+    settings.theme = Theme::ALL.into_iter().find(|theme| value("theme") == theme.name()).unwrap_or_default();
+    settings.wheel_zooms = value("wheel_zooms").is_truthy();
+    settings.reduces_motion = reduces_motion();
     settings
 }
 

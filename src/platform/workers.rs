@@ -31,6 +31,7 @@ impl Running {
         let on_failure = on_answer.clone();
         let answers = EventListener::new(&worker, "message", move |event| {
             let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+            make_room(json.len() as u64);
             on_answer(serde_json::from_str(&json).map_err(|error| error.to_string()));
         });
         let failures = EventListener::new(&worker, "error", move |event| {
@@ -56,7 +57,17 @@ thread_local! {
     static SPARE: RefCell<Option<(Worker, EventListener)>> = const { RefCell::new(None) };
 }
 
-/// A worker's files have fixed names, so the build's name keeps a cached worker of another from answering.
+/// For what is about to be read from so many bytes. The browser is slow to grow the memory, and the allocator would ask
+/// for 64 kB at a time. What is never touched takes no real memory.
+pub(super) fn make_room(bytes: u64) {
+    if bytes > 100_000 {
+        let mut room = Vec::<u8>::new();
+        _ = room.try_reserve((16 * bytes).min(128 << 20) as usize);
+        std::hint::black_box(room);
+    }
+}
+
+/// Some scripts have fixed names, so the build's name keeps a cached worker of another from answering.
 pub(super) fn address(script: &str) -> String {
     format!("{script}?{}", super::offline::build())
 }
@@ -102,13 +113,19 @@ fn answer(value: &impl Serialize) {
     serde_json::to_string(value).into_iter().for_each(|json| _ = scope.post_message(&json.into()));
 }
 
-/// The worker's side: a map of files is imported, a list is work for the models, and text is a request.
+/// As [`serve_with`], for a worker that is built in one piece.
 pub fn serve() {
+    serve_with(|| Box::pin(async { Some(&importing::IMPORTER) }));
+}
+
+/// The worker's side: a map of files is imported, a list is work for the models, and text is a request.
+pub fn serve_with(fetch_importer: importing::FetchImporter) {
+    crate::text::complete();
     let service: &RefCell<Service> = Box::leak(Box::default());
     super::listen(js_sys::global().unchecked_ref(), "message", move |event: &MessageEvent| {
         let message = event.data();
-        if let Some(job) = message.dyn_ref::<js_sys::Map>() {
-            return importing::read(job, answer);
+        if message.is_instance_of::<js_sys::Map>() {
+            return spawn_local(importing::work(message.unchecked_into(), fetch_importer, answer));
         }
         match serde_json::from_str(&message.as_string().unwrap_or_default()) {
             _ if message.is_array() => spawn_local(meaning::work(message.unchecked_into(), answer)),

@@ -10,7 +10,7 @@ use super::{
     store::{SKETCHES, Store, parse_summaries},
 };
 use crate::{
-    board::{Board, Id, Item, Kind, Map, Text, Time, sketch::Sketch},
+    board::{Board, Id, Item, Kind, Map, Text, Time, sketch::Sketch, sorting::SharedSort},
     deciding::{self, Decision, Listed},
     formats::record::{Record, Stored},
     text::words::{Query, fold},
@@ -141,7 +141,7 @@ async fn search(service: &RefCell<Service>, store: &impl Store, query: &Query) -
             Some((_, words)) => words,
             None => {
                 let mut words: Vec<Passage> = records(store, &board.id).await.flat_map(passages).collect();
-                words.sort_by_key(|(card, ..)| card.is_none());
+                words.sort_shared_by_key(|(card, ..)| card.is_none());
                 words
             }
         };

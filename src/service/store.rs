@@ -1,7 +1,7 @@
 //! Storage, as the worker sees it.
 
 use super::backing_up;
-use crate::{board::Id, formats::record::Summary};
+use crate::{board::Id, board::sorting::SharedSort, formats::record::Summary};
 
 /// The shelves that hold something of a board, each under the board's id. Erasing a board clears them all.
 pub const SUMMARIES: &str = "summary";
@@ -45,7 +45,7 @@ pub trait Store {
 /// The last edited first.
 pub fn parse_summaries(stored: &[String]) -> Vec<Summary> {
     let mut boards: Vec<Summary> = stored.iter().filter_map(|json| serde_json::from_str(json).ok()).collect();
-    boards.sort_by_key(|board| std::cmp::Reverse(board.edited));
+    boards.sort_shared_by_key(|board| std::cmp::Reverse(board.edited));
     boards
 }
 

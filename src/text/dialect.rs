@@ -1,6 +1,6 @@
 //! Where people's Markdown departs from CommonMark: formulas, stars that multiply, and bold in Chinese and Japanese.
 
-use std::ops::Range;
+use std::{cell::Cell, ops::Range};
 
 use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd};
 
@@ -9,8 +9,30 @@ pub(super) const OPTIONS: Options = Options::ENABLE_STRIKETHROUGH
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_WIKILINKS);
 
+type Events<'a> = Box<dyn Iterator<Item = Event<'a>> + 'a>;
+
+thread_local! {
+    /// The parser is too large for the first download.
+    static READ: Cell<fn(&str) -> Events> = const { Cell::new(if cfg!(feature = "split") { as_typed } else { parsed }) };
+}
+
+/// From now on Markdown is parsed.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn complete() {
+    READ.set(parsed);
+}
+
+pub(super) fn events(text: &str) -> Events<'_> {
+    READ.get()(text)
+}
+
+fn as_typed(text: &str) -> Events<'_> {
+    let lines = text.lines().flat_map(|line| [Event::SoftBreak, Event::Text(line.into())]).skip(1);
+    Box::new([Event::Start(Tag::Paragraph)].into_iter().chain(lines).chain([Event::End(TagEnd::Paragraph)]))
+}
+
 /// A formula comes as it was written, with the marks round it.
-pub(super) fn events(text: &str) -> Box<dyn Iterator<Item = Event<'_>> + '_> {
+fn parsed(text: &str) -> Events<'_> {
     fn parse(source: &str) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
         Parser::new_ext(source, OPTIONS | Options::ENABLE_MATH).into_offset_iter()
     }

@@ -21,3 +21,6 @@ pub(crate) mod tex;
 pub mod words;
 
 pub mod wrap;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use dialect::complete;

@@ -24,6 +24,7 @@ mod on_demand;
 mod panel;
 mod reading;
 mod render;
+pub mod screens;
 mod sources;
 mod store;
 mod top_bar;
@@ -38,10 +39,7 @@ use leptos::prelude::*;
 use on_demand::Slot;
 pub use on_demand::{REST, Rest};
 
-use crate::{
-    editor::settings::Theme,
-    platform::{self, preferences},
-};
+use crate::platform::{self, preferences};
 
 pub fn start(fetch: on_demand::Fetch) {
     on_demand::prefetch(fetch);
@@ -76,12 +74,7 @@ fn app() -> impl IntoView {
 fn follow_theme() {
     let theme = store::watch(|editor| editor.shell.settings.theme);
     Effect::new(move || {
-        let name = match theme.get() {
-            Theme::System => "system",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        };
-        dom::set(&document_element(), "data-theme", name);
+        dom::set(&document_element(), "data-theme", theme.get().name());
         render::restyle();
     });
     if let Some(query) = preferences::media("(prefers-color-scheme: dark)") {

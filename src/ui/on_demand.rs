@@ -10,7 +10,8 @@ use leptos::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlElement};
 
 use super::{
-    canvas, dialogs, dom, echo, find, menus, notices, panel, reading, sources, store, tray, type_ahead, workflows,
+    canvas, dialogs, dom, echo, find, menus, notices, reading, render, screens, sources, store, tray, type_ahead,
+    workflows,
 };
 use crate::{
     board::{Card, Rect},
@@ -45,24 +46,30 @@ pub struct Rest {
     view: fn(Slot) -> AnyView,
     pub(super) decorate_card: fn(&HtmlElement, &Card, Lang),
     pub(super) paint_picture: fn(&Card, &CanvasRenderingContext2d, Rect) -> bool,
+    pub(super) write_on_shape: render::Write,
 }
 
 pub static REST: Rest = Rest {
     complete: |editor| {
         crate::i18n::complete();
+        crate::text::complete();
+        editor.shell.settings = platform::preferences::settings();
         editor.complete();
+        // Cards that were written meanwhile have been shown as they were typed.
+        platform::after(0, render::restyle);
         platform::vault::recall(store::post);
         platform::after(0, || store::send(editor::shelf::Msg::Start(platform::utc_offset())));
         platform::after(0, || platform::shared_settings::follow(store::post));
         platform::saving::watch(|| store::read(|editor| editor.scene().board_to_watch()), store::post);
         workers::warm_up();
-        platform::offline::register(store::post);
+        platform::offline::register_when_idle(|| store::read(Editor::is_busy), store::post);
         platform::after(UPKEEP_MILLIS, || store::send(editor::safekeeping::Msg::Upkeep));
     },
     run: platform::run,
     import: platform::importing::start,
     decorate_card: sources::cards::decorate,
     paint_picture: sources::cards::paint,
+    write_on_shape: render::WRITE,
     view: |slot| match slot {
         Slot::Ghosts => (sources::cards::listen(), echo::layer::view(), canvas::ghosts::view()).into_any(),
         Slot::Minimap => canvas::minimap::view(),
@@ -70,9 +77,9 @@ pub static REST: Rest = Rest {
         Slot::Progress => tray::progress("op-cancel").into_any(),
         Slot::Finding => reading::dock::view(),
         Slot::Stage => (canvas::toolbar::view(), find::view(), menus::view()).into_any(),
-        Slot::Panel => panel::view().into_any(),
+        Slot::Panel => screens::panel(),
         Slot::Banners => (notices::banners(), workflows::bars::banners()).into_any(),
-        Slot::Dialogs => (dialogs::view(), dialogs::covers()).into_any(),
+        Slot::Dialogs => (dialogs::at_hand(), screens::dialogs()).into_any(),
     },
 };
 
@@ -132,7 +139,7 @@ async fn fetch_style() -> Option<()> {
 }
 
 fn with(job: impl FnOnce(&Rest) + 'static) {
-    match LOADED.with(GetUntracked::get_untracked) {
+    match loaded() {
         Some(rest) => job(rest),
         None => {
             WAITING.with_borrow_mut(|waiting| waiting.push(Box::new(job)));
@@ -144,12 +151,16 @@ fn with(job: impl FnOnce(&Rest) + 'static) {
 
 /// A card can only have a source once this has come.
 pub(super) fn for_card(card: &Card) -> Option<&'static Rest> {
-    card.is_sourced().then(|| LOADED.with(GetUntracked::get_untracked))?
+    card.is_sourced().then(loaded)?
+}
+
+pub(super) fn loaded() -> Option<&'static Rest> {
+    LOADED.with(GetUntracked::get_untracked)
 }
 
 /// Whether something that the user asked for waits on it.
 pub fn is_awaited() -> bool {
-    IS_AWAITED.with(Get::get)
+    IS_AWAITED.with(Get::get) || screens::is_awaited()
 }
 
 pub fn run(effect: editor::Effect) {
@@ -163,7 +174,7 @@ pub fn import(given: Array, is_addition: bool) {
 
 pub fn view(slot: Slot) -> AnyView {
     // Once set, the signal never changes again, and would keep every later subscriber.
-    match LOADED.with(GetUntracked::get_untracked) {
+    match loaded() {
         Some(rest) => (rest.view)(slot),
         None => (move || LOADED.with(Get::get).map(|rest| untrack(|| (rest.view)(slot)))).into_any(),
     }

@@ -20,7 +20,7 @@ use crate::{
 
 thread_local! {
     static EDITOR: RefCell<Editor> =
-        RefCell::new(Editor::new(platform::seed(), preferences::settings(), preferences::system_lang()));
+        RefCell::new(Editor::new(platform::seed(), preferences::first_settings(), preferences::system_lang()));
     static CHANGED: ArcTrigger = ArcTrigger::new();
     /// Not a memo, which would visit every label on the page at each message.
     static LANG: ArcRwSignal<Lang> = ArcRwSignal::new(read(Editor::lang));
@@ -46,6 +46,7 @@ pub fn post(msg: Msg) {
 
 pub fn complete(complete: fn(&mut Editor)) {
     EDITOR.with_borrow_mut(complete);
+    CHANGED.with(Notify::notify);
 }
 
 pub fn run(command: &'static Command) {

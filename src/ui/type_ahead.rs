@@ -1,4 +1,4 @@
-//! Keys that are meant for a field which the second download has yet to bring. They wait for it: taken at once, each
+//! Keys that are meant for a field which a later download has yet to bring. They wait for it: taken at once, each
 //! letter would be a shortcut.
 
 use std::{
@@ -15,7 +15,7 @@ use js_sys::{Array, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlDocument, KeyboardEvent};
 
-use super::{keyboard, store};
+use super::{keyboard, screens, store};
 use crate::editor::{Editor, keys::Focus};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ enum Download {
     Coming,
     /// The keys are being replayed.
     Arrived,
-    /// Replayed, or given up on.
+    /// Replayed, or given up on. Only the screens may still be to come.
     Over,
 }
 
@@ -45,9 +45,9 @@ fn is_typing(event: &KeyboardEvent) -> bool {
 
 fn hold(event: &KeyboardEvent) {
     let is_held = match DOWNLOAD.get() {
-        Download::Over => false,
         Download::Arrived => event.is_trusted(),
-        Download::Coming if keyboard::focus_of(event) == Focus::Field => return drop(HELD.take()),
+        _ if keyboard::focus_of(event) == Focus::Field => return drop(HELD.take()),
+        Download::Over => screens::awaits_keys(),
         Download::Coming => store::read(Editor::awaits_code),
     };
     if is_held && is_typing(event) {
@@ -64,13 +64,18 @@ pub fn give_up() {
 }
 
 pub async fn replay() {
-    if HELD.with_borrow(VecDeque::is_empty) {
-        return give_up();
-    }
+    if HELD.with_borrow(VecDeque::is_empty) { give_up() } else { replay_on_screen().await }
+}
+
+/// Keys are held until what has just been shown has had time to take the focus.
+pub async fn replay_on_screen() {
     DOWNLOAD.set(Download::Arrived);
     loop {
         // The key before may have opened a field, which needs a moment to take the focus.
         TimeoutFuture::new(0).await;
+        if screens::awaits_keys() {
+            return DOWNLOAD.set(Download::Over);
+        }
         let Some(event) = HELD.with_borrow_mut(VecDeque::pop_front) else { return give_up() };
         _ = press(&event);
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     assistant::Task,
-    board::{CARD_SIZE, Card, Group, Id, Item, Link, Map, Point, Text},
+    board::{CARD_SIZE, Card, Group, Id, Item, Link, Map, Point, Text, sorting::SharedSort},
 };
 
 /// How a run will find a card from before the recording, and how many cards its source has in all.
@@ -169,7 +169,7 @@ impl Builder {
         let mut made: Vec<&Item> =
             touches.iter().filter(|touch| touch.0.is_none()).filter_map(|touch| touch.1.as_ref()).collect();
         // A frame needs what it holds to be there.
-        made.sort_by_key(|item| {
+        made.sort_shared_by_key(|item| {
             if let Item::Group(group) = item { (group.rect().area() as u64, 0) } else { (0, item.order()) }
         });
         let mut bare = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::{Action, Class, Source, Step, recording::Recording};
 use crate::{
-    board::{Map, Time},
+    board::{Map, Time, sorting::SharedSort},
     i18n::{Lang, Phrase},
     phrase,
     text::{markdown, words},
@@ -52,7 +52,7 @@ fn keywords(recording: &Recording, steps: &[Step], class: Class) -> Vec<String> 
         }
     }
     let mut counted = Vec::from_iter(counts.into_values());
-    counted.sort_by_key(|(count, first, _)| (std::cmp::Reverse(*count), *first));
+    counted.sort_shared_by_key(|(count, first, _)| (std::cmp::Reverse(*count), *first));
     counted.into_iter().take(5).map(|(.., word)| word).collect()
 }
 

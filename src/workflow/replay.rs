@@ -5,7 +5,7 @@ use crate::{
     assistant::{Ask, templates::fill},
     board::{
         Board, CARD_SIZE, Card, Change, Field, Group, Id, Item, Key, Kind, Link, Map, Op, Point, Rect, Set, Time,
-        layout, oldest_first, placement, point,
+        layout, oldest_first, placement, point, sorting::SharedSort,
     },
     i18n::Phrase,
     phrase,
@@ -48,7 +48,7 @@ pub struct Replay {
 fn nodes_where(board: &Board, is_meant: impl Fn(&Item) -> bool) -> Vec<Id> {
     let nodes = board.cards().cloned().map(Item::Card).chain(board.groups().cloned().map(Item::Group));
     let mut meant = oldest_first(nodes.filter(is_meant));
-    meant.sort_by_key(|node| (node.order(), node.key().id));
+    meant.sort_shared_by_key(|node| (node.order(), node.key().id));
     meant.into_iter().map(|node| node.key().id).collect()
 }
 

@@ -53,7 +53,20 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
   const reading = ["example", "insight", "findings", "points"];
-  for (const name of [...reading, "proposals", "run", "builder", "brief", "library", "duplicates", "hosted engine"]) {
+  const sources = ["audit", "prompt for a new chat", "opened PDF", "evidence", "preview of a table"];
+  const deciding = ["decision", "memo", "sharing", "returning copy"];
+  for (const name of [
+    ...reading,
+    ...sources,
+    ...deciding,
+    "proposals",
+    "run",
+    "builder",
+    "brief",
+    "library",
+    "duplicates",
+    "hosted engine",
+  ]) {
     test(`${name}: every control is within reach`, async ({ app, page }) => {
       await SCREENS[name](app);
       await app.idle();

@@ -1,5 +1,4 @@
-import type { Route } from "@playwright/test";
-import { App, board, box, centre, expect, test } from "./support/app.ts";
+import { board, box, centre, expect, test } from "./support/app.ts";
 
 test("a board is built, linked, marked and read by keyboard alone", async ({ app, page }) => {
   const keys = async (...chords: string[]) => {
@@ -128,40 +127,4 @@ test("odd text stays text, inside its card", async ({ app, page }) => {
   await page.keyboard.type("!");
   await expect(app.alert).toContainText("100,000 characters");
   await expect(page.locator("textarea")).toHaveValue(texts[0]);
-});
-
-test.describe("with no service worker to fall back on", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("what is written while the rest of the code cannot be fetched is saved once it can", async ({ app, page }) => {
-    await page.route("**/rest-*.wasm", (route) => route.abort());
-    await page.reload();
-    await expect(app.alert).toContainText("could not be downloaded");
-    await page.keyboard.press("n");
-    await app.type("Precious");
-    await page.unrouteAll();
-    await expect(app.alert).toHaveCount(0);
-    await app.reload();
-    await app.expectCounts(1, 0);
-  });
-
-  for (const [key, typed, cards] of [
-    ["t", "kepx\bt\n", ["Seed#kept"]],
-    ["ControlOrMeta+k", "duplicate\n", ["Seed", "Seed"]],
-  ] as const) {
-    test(`what is typed after ${key} waits for its field to be downloaded`, async ({ context, site }) => {
-      const [app, held] = [new App(await context.newPage()), [] as Route[]];
-      await app.page.route("**/rest-*.wasm", (route) => void held.push(route));
-      await app.page.goto(site.url);
-      await app.press("first-card");
-      await app.type("Seed");
-      await app.page.keyboard.press(key);
-      for (const letter of typed) await app.page.keyboard.press(letter === "\b" ? "Backspace" : letter);
-      await expect(app.cards).toHaveText(["Seed"]);
-      await expect.poll(() => held.length).toBe(1);
-      await held[0].continue();
-      // Without the badge, by which a copy soon counts the other.
-      await expect(app.cards.locator(".card-inside")).toHaveText(cards);
-    });
-  }
 });

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     analysis::{Rank, Subject},
-    board::{Map, Set, Text},
+    board::{Map, Set, Text, sorting::SharedSort},
     text::meaning::{
         Unfolded, Vector, hash,
         judge::{About, Odds, Query},
@@ -66,7 +66,7 @@ pub(super) fn read(subject: &Subject, evidence: &mut Evidence) -> Vec<Query> {
     checked.awaiting_device = unread + waiting.len();
     checked.by_device = (evidence.part.len() - checked.foreign).saturating_sub(checked.awaiting_device);
     // Every card must have its place before the nearest can be told. After that, the newest go first.
-    device.unjudged.sort_by_key(|(card, query)| (!matches!(query, Query::Point(_)), std::cmp::Reverse(*card)));
+    device.unjudged.sort_shared_by_key(|(card, query)| (!matches!(query, Query::Point(_)), std::cmp::Reverse(*card)));
     let mut asked = Set::default();
     let queries = device.unjudged.into_iter().map(|(_, query)| query).filter(|query| asked.insert(query.about()));
     queries.take(AT_ONCE).collect()
@@ -116,7 +116,7 @@ impl<'a> Device<'a> {
     fn is_coherent(&self) -> bool {
         let pairs = self.cards.iter().enumerate().flat_map(|(at, a)| self.cards[..at].iter().map(move |b| (a, b)));
         let mut cosines: Vec<f32> = pairs.map(|(a, b)| a.subject.cosine(&b.subject)).collect();
-        cosines.sort_by(f32::total_cmp);
+        cosines.sort_shared_by(f32::total_cmp);
         cosines.get(cosines.len() / 2).is_some_and(|median| *median >= MIN_COHERENCE)
     }
 
@@ -161,7 +161,7 @@ impl<'a> Device<'a> {
         let best = |likeness: &dyn Fn(&Legible) -> Option<f32>, (most, least): (usize, f32)| {
             let scored = cards[..newer].iter().enumerate().filter_map(|(at, old)| Some((at, likeness(old)?)));
             let mut scored: Vec<(usize, f32)> = scored.filter(|(_, score)| *score >= least).collect();
-            scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+            scored.sort_shared_by(|a, b| b.1.total_cmp(&a.1));
             scored.into_iter().take(most)
         };
         let mut nearest: Map<usize, Option<Likeness>> =

@@ -3,7 +3,7 @@
 //! The numbers were set on the boards that `examples/tuning/` keeps for calibration.
 
 use super::evidence::Bond;
-use crate::text::meaning::judge::Odds;
+use crate::{board::sorting::SharedSort, text::meaning::judge::Odds};
 
 /// From this likelihood on, the user is asked "Same point?".
 const WORTH_ASKING: f32 = 0.25;
@@ -50,7 +50,7 @@ pub(super) struct Hints {
 impl Hints {
     pub fn seem_to_circle(&self, is_open: impl Fn(&Bond) -> bool, cards: usize) -> bool {
         let mut likelihoods: Vec<f32> = self.pairs.iter().filter(|it| is_open(it)).map(|it| it.likelihood).collect();
-        likelihoods.sort_by(|a, b| b.total_cmp(a));
+        likelihoods.sort_shared_by(|a, b| b.total_cmp(a));
         let by_chance = (0.78 + 2.46 * self.echo.max(0.0)) * (cards as f32 / USUAL_CARDS).max(1.0).sqrt();
         likelihoods.iter().take(TELLING_PAIRS).sum::<f32>() > by_chance
     }

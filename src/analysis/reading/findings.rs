@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     analysis::{CONFIG, Rank, Subject, quotes_by_design},
-    board::{Card, Id, Link, LinkKind, Origin},
+    board::{Card, Id, Link, LinkKind, Origin, sorting::SharedSort},
     i18n::Phrase,
     phrase,
     text::markdown,
@@ -142,7 +142,8 @@ pub(super) fn list(
     }
     findings.extend(assumptions(subject, evidence, review));
     findings.extend(objections(subject, evidence, groups));
-    findings.sort_by_key(|it| (!it.is_open(), it.rank(repeats), Reverse((it.by != Reader::Device, it.cards.len()))));
+    findings
+        .sort_shared_by_key(|it| (!it.is_open(), it.rank(repeats), Reverse((it.by != Reader::Device, it.cards.len()))));
     // Settling repeats is the cure for the alarm, so the largest leads. All of them would bury the other findings.
     if repeats.points() as f32 > CONFIG.moderate_friction_above
         && let Some(largest) = findings.iter().position(|it| it.rank(repeats) == COUNTED_REPEAT)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::CONFIG,
-    board::{Board, Card, Id, Origin, Set, Status},
+    board::{Board, Card, Id, Origin, Set, Status, sorting::SharedSort},
     text::{markdown, sentences, words},
 };
 
@@ -86,7 +86,7 @@ fn is_read(card: &Card) -> bool {
 impl Part {
     pub fn of(board: &Board, selection: &[Id]) -> Self {
         let mut cards: Vec<&Card> = board.cards().map(|card| &**card).collect();
-        cards.sort_unstable_by_key(|card| (card.order, &card.id));
+        cards.sort_shared_by_key(|card| (card.order, &card.id));
         Self::among(board, cards, selection)
     }
 
@@ -104,7 +104,7 @@ impl Part {
             (Extent::Recent, Question::of(board, &cards), being_worked_on(board, &cards))
         };
         read.extend(question.as_ref().and_then(|it| board.card(it.card.as_ref()?)).map(|card| &**card));
-        read.sort_unstable_by_key(|card| (card.order, &card.id));
+        read.sort_shared_by_key(|card| (card.order, &card.id));
         read.dedup_by_key(|card| &card.id);
         Self { question, cards: read.iter().map(|card| card.id.clone()).collect(), extent }
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     analysis::{CONFIG, Rank, Subject},
-    board::Id,
+    board::{Id, sorting::SharedSort},
     text::markdown,
 };
 
@@ -113,7 +113,7 @@ pub(super) fn gather(subject: &Subject, evidence: &Evidence) -> (Vec<Group>, Rep
     let mut bonds: Vec<(Bond, bool)> =
         evidence.bonds.iter().map(|bond| (*bond, is_open_repeat(subject, evidence, bond))).collect();
     // A restatement goes before a model's bond, so that a review does not make it cheaper.
-    bonds.sort_by_key(|(bond, is_open)| {
+    bonds.sort_shared_by_key(|(bond, is_open)| {
         let is_restatement = bond.by < Reader::Model && bond.likelihood == 1.0;
         Reverse((bond.by == Reader::User, is_restatement, bond.by, *is_open, (bond.likelihood * 1e4) as u32))
     });

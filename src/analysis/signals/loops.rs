@@ -3,7 +3,7 @@
 use super::Finding;
 use crate::{
     analysis::{CONFIG, Rank, Subject},
-    board::{LinkKind, Map, Origin, Set},
+    board::{LinkKind, Map, Origin, Set, sorting::SharedSort},
     i18n::Phrase,
     phrase,
     text::index::BATCH,
@@ -72,7 +72,7 @@ fn unexplained_cycle(subject: &Subject, looped: &[Rank], effort: &mut usize) -> 
         }
     }
     let mut newest_first: Vec<_> = unexplained.into_iter().collect();
-    newest_first.sort_unstable_by_key(|(_, age)| *age);
+    newest_first.sort_shared_by_key(|(_, age)| *age);
     let mut cycles = newest_first.into_iter().filter_map(|(ends, _)| cycle_with_recent(subject, ends, looped, effort));
     cycles.find(|cycle| !holds_an_objection(subject, cycle))
 }

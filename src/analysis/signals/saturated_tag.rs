@@ -3,7 +3,7 @@
 use super::Finding;
 use crate::{
     analysis::{CONFIG, Subject},
-    board::{Map, Origin, Text},
+    board::{Map, Origin, Text, sorting::SharedSort},
     phrase,
 };
 
@@ -15,7 +15,7 @@ pub fn tags<'a>(subject: &Subject<'a>) -> Vec<&'a Text> {
     let tags = recent.filter(|card| card.origin != Origin::Brief).flat_map(|card| &card.tags);
     tags.for_each(|tag| *counts.entry(tag).or_default() += 1);
     let mut saturated: Vec<_> = counts.into_iter().filter(|(_, count)| *count > CONFIG.tag_saturation).collect();
-    saturated.sort_unstable_by_key(|(tag, count)| (std::cmp::Reverse(*count), *tag));
+    saturated.sort_shared_by_key(|(tag, count)| (std::cmp::Reverse(*count), *tag));
     saturated.into_iter().map(|(tag, _)| tag).collect()
 }
 

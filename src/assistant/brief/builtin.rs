@@ -9,6 +9,7 @@ use super::{
     quotes::{is_among, sentences},
 };
 use crate::{
+    board::sorting::SharedSort,
     i18n::Lang,
     text::{markdown, words},
 };
@@ -57,7 +58,7 @@ fn dialogue(briefing: &Briefing, lang: Lang) -> Value {
             None => counted.push((1, word)),
         }
     }
-    counted.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+    counted.sort_shared_by_key(|(count, _)| std::cmp::Reverse(*count));
     json!({
         "core": {
             "resume": markdown::shorten(summary, MAX_SUMMARY_CHARS - 1),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     assistant::talk::{Reading, Sentence, Utterance},
-    board::Set,
+    board::{Set, sorting::SharedSort},
     text::{markdown, words},
 };
 
@@ -68,7 +68,7 @@ pub fn pick(talk: &[Utterance], reading: &Reading) -> Value {
         .enumerate()
         .filter_map(|(place, it)| Some((weight(it, talk[it.message].is_user, reading)?, place)));
     let mut weighed: Vec<(f32, usize)> = weighed.collect();
-    weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
+    weighed.sort_shared_by(|a, b| b.0.total_cmp(&a.0));
     // Each message has its say before any has a second, and both sides have theirs.
     let mut heard = Set::default();
     let (firsts, others): (Vec<_>, Vec<_>) =

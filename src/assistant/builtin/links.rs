@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Plan;
 use crate::{
     analysis::{Rank, quotes_by_design},
-    board::{Map, Set},
+    board::{Map, Set, sorting::SharedSort},
     phrase,
     text::{
         index::{BATCH, Index, RELATED, Term, spelt},
@@ -59,13 +59,13 @@ pub fn propose(plan: &Plan) -> Value {
             }
         }
     }
-    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+    pairs.sort_shared_by(|a, b| b.0.total_cmp(&a.0));
 
     let mut uses: Map<Rank, usize> = Map::default();
     let mut links = Vec::new();
     for (_, a, b) in pairs {
         let mut terms = index.shared_terms(corpus.slot(a), corpus.slot(b));
-        terms.sort_by_key(|term| index.term_count(*term));
+        terms.sort_shared_by_key(|term| index.term_count(*term));
         let spellings = spellings(index, &corpus.card(a).text);
         terms.retain(|term| spellings.contains_key(term));
         // No card takes all the links, unless it is the one that was asked about.

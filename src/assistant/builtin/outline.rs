@@ -9,7 +9,7 @@ use super::{
 use crate::{
     analysis::{Rank, gaps, quotes_by_design},
     assistant::{Passage, citations},
-    board::{LinkKind, Map, Origin, Status},
+    board::{LinkKind, Map, Origin, Status, sorting::SharedSort},
     i18n::Phrase,
     phrase,
     text::{index::Index, markdown},
@@ -63,7 +63,7 @@ pub fn write(plan: &Plan) -> String {
             .copied()
             .filter(|card| (chain.len() < 2 || !chain.contains(card)) && Some(*card) != stake)
             .collect();
-        others.sort_by_key(|card| std::cmp::Reverse(subject.graph.degrees[*card]));
+        others.sort_shared_by_key(|card| std::cmp::Reverse(subject.graph.degrees[*card]));
         parts.push(list(plan, others.into_iter().map(|card| cite(plan, card)).collect()));
     }
     parts

@@ -12,7 +12,7 @@ use crate::{
         quotes_by_design,
         reading::{FindingKind, Side},
     },
-    board::{LinkKind, Map, Set},
+    board::{LinkKind, Map, Set, sorting::SharedSort},
     i18n::Phrase,
 };
 
@@ -183,7 +183,7 @@ fn subjects(plan: &Plan) -> Vec<(Rank, Form)> {
         false => scope.focus.contains(card),
     };
     let mut cards: Vec<_> = scope.cards.iter().copied().filter(is_meant).map(|card| (card, plan.form(card))).collect();
-    cards.sort_by_key(|&(card, form)| {
+    cards.sort_shared_by_key(|&(card, form)| {
         (
             !repeated.contains(&card),
             repeating.contains(&card),
@@ -203,7 +203,7 @@ fn from_structure(plan: &Plan, cards: &[(Rank, Form)], stake: Option<Rank>) -> V
     };
     let (tensions, mut edges): (Vec<_>, Vec<_>) =
         scope.edges(subject).rev().filter(is_asked).partition(|edge| edge.link.kind == LinkKind::Opposes);
-    edges.sort_by_key(|edge| std::cmp::Reverse(graph.degrees[edge.from] + graph.degrees[edge.to]));
+    edges.sort_shared_by_key(|edge| std::cmp::Reverse(graph.degrees[edge.from] + graph.degrees[edge.to]));
     let between = |key, edge: &Edge| Question { key, about: edge.from, other: Some(edge.to) };
     // A question that has no answer yet neither works against anything nor leads to it.
     let is_a_claim = |edge: &&Edge| plan.form(edge.from) != Form::Question;
@@ -217,7 +217,7 @@ fn from_structure(plan: &Plan, cards: &[(Rank, Form)], stake: Option<Rank>) -> V
         graph.degrees[card] >= 3 && form != Form::Question && !tensions.iter().any(|edge| edge.to == card)
     };
     let mut hubs: Vec<_> = cards.iter().filter(is_open_hub).collect();
-    hubs.sort_by_key(|(card, _)| std::cmp::Reverse(graph.degrees[*card]));
+    hubs.sort_shared_by_key(|(card, _)| std::cmp::Reverse(graph.degrees[*card]));
     questions.extend(hubs.iter().flat_map(|&&(card, form)| {
         each(if form == Form::Topic { &["ask-hub-topic"] } else { &["ask-hub"] }, card, None)
     }));

@@ -14,7 +14,7 @@ use crate::{
         scope::tokens,
         templates::Edited,
     },
-    board::{Id, Map, Set},
+    board::{Id, Map, Set, sorting::SharedSort},
     i18n::{Lang, Phrase},
     phrase,
     text::{
@@ -83,7 +83,7 @@ pub fn nearest(claim: &str, sources: &[&Capture], most: usize) -> Vec<Passage> {
             found.extend((count > 0 && words.split(' ').nth(3).is_some()).then(|| (count, passage())));
         }
     }
-    found.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+    found.sort_shared_by_key(|(count, _)| std::cmp::Reverse(*count));
     let mut seen = Set::default();
     let ranked = found.into_iter().filter(|(_, it)| seen.insert(it.words.clone())).take(RANKED);
     let found: Vec<(Set<String>, Passage)> = ranked.map(|(_, it)| (roots(&markdown::escape(&it.words)), it)).collect();
@@ -95,7 +95,7 @@ pub fn nearest(claim: &str, sources: &[&Capture], most: usize) -> Vec<Passage> {
         (shared.len() >= wanted.len().div_ceil(4).min(2)).then(|| Passage { cover, ..passage.clone() })
     };
     let mut passages: Vec<Passage> = found.iter().filter_map(covered).collect();
-    passages.sort_by(|a, b| b.cover.total_cmp(&a.cover));
+    passages.sort_shared_by(|a, b| b.cover.total_cmp(&a.cover));
     passages.truncate(most);
     passages
 }

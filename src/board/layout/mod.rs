@@ -160,7 +160,10 @@ impl<'a> Layout<'a> {
 /// What puts cards and groups in their new boxes.
 pub fn change(board: &Board, boxes: &Map<Id, Rect>) -> Change {
     let mut change = Change::default();
-    for (key, rect) in boxes.iter().filter_map(|(id, rect)| Some((board.node_key(id)?, rect))) {
+    // In the board's own order, which spares a cache miss at every record to all that then walks the change.
+    let groups = board.groups().map(|group| (Kind::Group, &group.id));
+    let nodes = groups.chain(board.cards().map(|card| (Kind::Card, &card.id)));
+    for (key, rect) in nodes.filter_map(|(kind, id)| Some((kind.key(id), boxes.get(id)?))) {
         change.set(&key, Field::At(rect.min));
         if key.kind == Kind::Group {
             change.set(&key, Field::Size(rect.size()));

@@ -71,13 +71,14 @@ impl Shape {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Entry {
-    bounds: Rect,
+    /// As the tree asks for it, at every comparison.
+    bounds: AABB<[f64; 2]>,
     shape: Shape,
 }
 
 impl From<Shape> for Entry {
     fn from(shape: Shape) -> Self {
-        Self { bounds: shape.bounds(), shape }
+        Self { bounds: envelope(shape.bounds()), shape }
     }
 }
 
@@ -88,7 +89,7 @@ fn envelope(rect: Rect) -> AABB<[f64; 2]> {
 impl RTreeObject for Entry {
     type Envelope = AABB<[f64; 2]>;
     fn envelope(&self) -> Self::Envelope {
-        envelope(self.bounds)
+        self.bounds
     }
 }
 

@@ -8,7 +8,7 @@ use super::Length;
 use crate::{
     analysis::reading::Side,
     assistant::citations::number_in,
-    board::{Card, Id, Status},
+    board::{Card, Id, Status, sorting::SharedSort},
     deciding::{
         Course, DECISION, Placement, Taken, criteria,
         sheet::{Openness, Risk, Sheet, Weighed},
@@ -108,7 +108,7 @@ impl Writer<'_> {
         let mut points: Vec<&Weighed> =
             points.filter(|it| it.cards.iter().any(|id| self.sheet.cards.contains_key(id))).collect();
         let is_starred = |id: &Id| self.sheet.cards.get(id).is_some_and(|card| card.status == Status::Priority);
-        points.sort_by_key(|point| std::cmp::Reverse((point.cards.iter().any(is_starred), point.cards.len())));
+        points.sort_shared_by_key(|point| std::cmp::Reverse((point.cards.iter().any(is_starred), point.cards.len())));
         let left_out = points.len().saturating_sub(self.length.most_points());
         let items = points.iter().take(self.length.most_points()).map(|point| self.quoted(&point.cards[0])).collect();
         self.list(lead, items, left_out);

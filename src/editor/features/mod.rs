@@ -27,10 +27,11 @@ pub(crate) mod sources;
 pub mod syntheses;
 pub mod transfer;
 pub mod versions;
+pub(crate) mod viewing;
 pub mod workflows;
 
 use super::{
-    kernel::{camera, cards, chrome, history, links, nudge, selection, settings},
+    kernel::{camera, cards, chrome, history, links, nudge, selection},
     services::library,
 };
 
@@ -50,7 +51,9 @@ super::registry::features! {
     "edit" [history::COMMANDS] {
         clipboard: clipboard::Clipboard as lent;
     }
-    "view" [camera::COMMANDS, settings::COMMANDS] {}
+    "view" [camera::COMMANDS] {
+        viewing: viewing::Viewing;
+    }
     "think" [] {
         brief: brief::Briefs as lent => brief::PrivateMsg;
         assist: assist::Proposing => assist::PrivateMsg;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Scene;
 use crate::{
     assistant::capture::Capture,
-    board::{Id, Kind},
+    board::{Id, Kind, sorting::SharedSort},
     formats::record::Record,
 };
 
@@ -16,7 +16,7 @@ pub(crate) fn as_capture(record: &Record) -> Option<&Arc<Capture>> {
 /// The last imported first.
 pub(crate) fn captures(scene: Scene<'_>) -> Vec<&Arc<Capture>> {
     let mut captures: Vec<_> = scene.doc().kept(Kind::Capture).filter_map(as_capture).collect();
-    captures.sort_by_key(|capture| std::cmp::Reverse((capture.imported, capture.at)));
+    captures.sort_shared_by_key(|capture| std::cmp::Reverse((capture.imported, capture.at)));
     captures
 }
 

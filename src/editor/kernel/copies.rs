@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Context, Scene};
 use crate::{
-    board::{Change, Field, Id, Item, Link, Map, Point, Rect, oldest_first},
+    board::{Change, Field, Id, Item, Link, Map, Point, Rect, oldest_first, sorting::SharedSort},
     editor::Effect,
 };
 
@@ -44,7 +44,7 @@ impl Context<'_> {
     pub(crate) fn add_linked_copies(&mut self, mut items: Vec<Item>, outer: &[Arc<Link>], centre: Point) -> bool {
         let Some(bounds) = Rect::enclosing(items.iter().filter_map(Item::rect)) else { return true };
         let offset = self.scene().free_spot(Rect::around(centre, bounds.size())) - bounds.min;
-        items.sort_by_key(|item| item.rect().is_none());
+        items.sort_shared_by_key(|item| item.rect().is_none());
         let mut names = Map::<Id, Id>::default();
         let mut change = Change::default();
         let mut made = Vec::new();

@@ -2,13 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use icondata_lu as icon;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Context, Event, Scene,
-    commands::{Row, command},
-};
+use super::{Context, Event, Scene, commands::command};
 pub use crate::assistant::wire::providers::Provider;
 use crate::{
     assistant::{
@@ -25,17 +21,6 @@ pub fn name_of(address: &str) -> &str {
     address.split('?').next().and_then(|path| path.rsplit(['/', ':']).next()).unwrap_or(address)
 }
 
-type Command = Row<fn(&mut Context)>;
-
-pub(crate) const COMMANDS: &[Command] = &[
-    Command::new("minimap", icon::LuMap, |cx| cx.toggle_minimap())
-        .on_scratch_too()
-        .keys(&["Shift+M"])
-        .switches(|editor| editor.scene().shows_minimap()),
-    Command::new("hide-archived", icon::LuEyeOff, |cx| cx.configure(|settings| settings.hides_archived ^= true))
-        .switches(|editor| editor.shell.settings.hides_archived),
-];
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -43,6 +28,16 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+#[cfg(target_arch = "wasm32")]
+impl Theme {
+    pub(crate) const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    /// As it is stored, and as the style sheets know it.
+    pub(crate) fn name(self) -> &'static str {
+        ["system", "light", "dark"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -259,11 +254,6 @@ impl Context<'_> {
         self.announce(Event::Configured);
         let (key, other_keys) = Default::default();
         self.emit(Effect::SaveSettings(Settings { key, other_keys, ..self.settings.clone() }));
-    }
-
-    fn toggle_minimap(&mut self) {
-        let is_shown = self.scene().shows_minimap();
-        self.configure(|settings| settings.minimap = Some(!is_shown));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Takes in what storage holds: a board, or the list of them.
 
 use crate::{
-    board::{Id, Set},
+    board::{Id, Set, sorting::SharedSort},
     editor::kernel::{Context, Event, Scene, document::Document, notices::Notice},
     formats::record::Summary,
     i18n::Phrase,
@@ -28,7 +28,7 @@ impl Context<'_> {
             }
         }
         self.scene().tell_apart(&mut boards);
-        boards.sort_by_key(|summary| std::cmp::Reverse(summary.edited));
+        boards.sort_shared_by_key(|summary| std::cmp::Reverse(summary.edited));
         self.library.boards = boards;
         self.announce(Event::BoardsListed);
     }
@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
         for it in boards.iter_mut().filter(|it| it.title.is_empty()) {
             it.title = self.say(&phrase!("untitled"));
         }
-        boards.sort_by(|a, b| (a.deleted > 0, &a.id).cmp(&(b.deleted > 0, &b.id)));
+        boards.sort_shared_by(|a, b| (a.deleted > 0, &a.id).cmp(&(b.deleted > 0, &b.id)));
         let own: Set<String> = boards.iter().map(|it| it.title.clone()).collect();
         let (mut given, mut last_numbers) = (Set::default(), crate::board::Map::<String, usize>::default());
         for board in boards {

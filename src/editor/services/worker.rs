@@ -1,6 +1,6 @@
 //! Keeps the worker's copy of the board in step, and holds the latest analysis of it.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::library::FIRST_PICTURE_MILLIS;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         activity::{self, Entry},
         reading::{Checked, Lens, Reading},
     },
-    board::{Diff, Field, Id, Item, Key, Kind, Step},
+    board::{Diff, Field, Id, Item, Kind, Set, Step},
     editor::{
         Effect,
         kernel::{Context, Event, Scene, chrome::Panel},
@@ -34,7 +34,8 @@ pub struct Insight {
     pub(in crate::editor) part: Vec<Id>,
     /// The board as it was opened, last item first, as far as it has yet to be sent.
     backlog: Vec<Item>,
-    unsent: BTreeSet<Key>,
+    /// Sent by kind, so that a link follows its ends.
+    unsent: BTreeMap<Kind, Set<Id>>,
     /// Whether something that matters has changed since the last request.
     is_stale: bool,
     is_scheduled: bool,
@@ -128,7 +129,7 @@ impl Context<'_> {
             kind => kind.is_node() || kind == Kind::Link,
         };
         for step in diff.steps().iter().filter(is_read) {
-            self.insight.unsent.insert(step.key.clone());
+            self.insight.unsent.entry(step.key.kind).or_default().insert(step.key.id.clone());
             self.insight.is_stale = self.insight.is_stale || !step.is_only_geometry();
         }
         self.sync_in(SETTLE_MILLIS);
@@ -209,7 +210,8 @@ impl Context<'_> {
         let mut remove = Vec::new();
         let mut put = Vec::new();
         if backlog.is_empty() {
-            for key in std::iter::from_fn(|| unsent.pop_first()).take(SYNC_BATCH) {
+            let keys = unsent.iter_mut().flat_map(|(kind, ids)| ids.extract_if(|_| true).map(|id| kind.key(&id)));
+            for key in keys.take(SYNC_BATCH) {
                 match self.doc.board().item(&key) {
                     Some(item) => put.push(item),
                     None => remove.push(key),
@@ -218,6 +220,7 @@ impl Context<'_> {
         } else {
             put.extend(std::iter::from_fn(|| backlog.pop()).take(SYNC_BATCH));
         }
+        unsent.retain(|_, ids| !ids.is_empty());
         let has_more = !backlog.is_empty() || !unsent.is_empty();
         if !remove.is_empty() || !put.is_empty() {
             self.emit(Effect::Worker(Request::Sync { remove, put }));

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::{Extension, NO_SIDES, meaning_of_ends, reference_text};
 use crate::{
-    board::{Board, Card, Foreign, Group, Id, Item, Link, LinkKind, Origin, Point, route::Route},
+    board::{Board, Card, Foreign, Group, Id, Item, Link, LinkKind, Origin, Point, route::Route, sorting::SharedSort},
     formats::kairos::{document, list},
     text::tags,
 };
@@ -11,7 +11,7 @@ use crate::{
 pub fn write(board: &Board) -> String {
     let mut items = board.items();
     // The order of nodes is their stacking order, and a group made here lies under its cards.
-    items.sort_by_key(|item| !matches!(item, Item::Group(group) if group.origin != Origin::Import));
+    items.sort_shared_by_key(|item| !matches!(item, Item::Group(group) if group.origin != Origin::Import));
     let nodes = items.iter().filter_map(|item| match item {
         Item::Group(group) => Some(group_node(group)),
         Item::Card(card) if !card.archived => Some(card_node(card)),

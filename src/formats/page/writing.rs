@@ -10,7 +10,7 @@ use crate::{
         citations::{Cited, citations},
         source::Source,
     },
-    board::{Board, Card, Id, Item, Link, Map, Synthesis, nesting, spatial::Spatial},
+    board::{Board, Card, Id, Item, Link, Map, Synthesis, nesting, sorting::SharedSort, spatial::Spatial},
     formats::{files::address_mark, kairos, record::Record, svg::tint, synthesis::reference},
     i18n::{Lang, Phrase},
     text::{
@@ -41,7 +41,7 @@ fn as_data(json: &str) -> String {
 pub fn write(contents: &Contents, lang: Lang) -> String {
     let board = &contents.board;
     let mut cards: Vec<&Card> = board.cards().map(|card| &**card).collect();
-    cards.sort_by_key(|card| (card.order, &card.id));
+    cards.sort_shared_by_key(|card| (card.order, &card.id));
     let writer = Writer { board, numbers: cards.iter().map(|card| &card.id).zip(1..).collect(), cards, lang };
     let title = escape(&board.header().title);
     let memo =

@@ -81,6 +81,7 @@ shelf-failed = A workflow, a recording or a brief could not be saved ({ $why }).
 import-done = Imported. Cards: { $cards }. Links: { $links }. Groups: { $groups }.
 import-done-with-problems = { $counts } Some things were left out or mended.
 import-refused = “{ $name }” was not imported. { $why }
+import-not-fetched = The part of Kairos that reads files could not be downloaded. Check the connection, then try again.
 import-not-text = It is not UTF-8 text. If it is text, save it again as UTF-8 (in a spreadsheet, “CSV UTF-8”).
 import-not-a-board = It is not a board, a backup, a chat export or a Keep note that Kairos knows.
 import-no-board = What it holds is not a board.

@@ -81,6 +81,7 @@ shelf-failed = Une routine, un enregistrement ou un brief n’a pas pu être sau
 import-done = Import terminé. Cartes : { $cards }. Liens : { $links }. Groupes : { $groups }.
 import-done-with-problems = { $counts } Certains éléments ont été écartés ou corrigés.
 import-refused = « { $name } » n’a pas été importé. { $why }
+import-not-fetched = La partie de Kairos qui lit les fichiers n’a pas pu être téléchargée. Vérifiez la connexion, puis réessayez.
 import-not-text = Ce n’est pas du texte UTF-8. Si c’est du texte, enregistrez-le en UTF-8 (dans un tableur, « CSV UTF-8 »).
 import-not-a-board = Ce n’est ni un tableau, ni une sauvegarde, ni un export de conversations, ni une note Keep que Kairos connaisse.
 import-no-board = Son contenu n’est pas un tableau.

@@ -317,7 +317,8 @@ const TYPICAL_GRAMS: f32 = 15.0;
 
 /// Both stems, so that no guess at a card's language can part two spellings of one word.
 fn stems(folded: &str) -> [String; 2] {
-    [Algorithm::English, Algorithm::French].map(|language| Stemmer::create(language).stem(folded).into_owned())
+    // Each is named where it is made, or the stemmers of sixteen more languages would be downloaded.
+    [Stemmer::create(Algorithm::English), Stemmer::create(Algorithm::French)].map(|it| it.stem(folded).into_owned())
 }
 
 /// One stemmer after the other: either alone parts some plural of the other language from its singular.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 
 use crate::{
+    board::sorting::SharedSort,
     editor::transfer::{Msg, Transfer},
     formats::{
         Choices, Question,
@@ -41,7 +42,7 @@ pub(super) fn footer(is_ready: impl Fn() -> bool + Send + 'static, answer: impl 
 }
 
 fn conversations(name: String, mut listed: Vec<Listed>) -> AnyView {
-    listed.sort_by_key(|it| std::cmp::Reverse(it.at));
+    listed.sort_shared_by_key(|it| std::cmp::Reverse(it.at));
     let (count, listed) =
         (listed.len(), StoredValue::new(listed.into_iter().map(|it| (fold(&it.title), it)).collect::<Vec<_>>()));
     let (typed, room, picked) =

@@ -29,14 +29,32 @@ use crate::{
 
 const FADE_MILLIS: u32 = 150;
 
-pub fn view() -> impl IntoView {
-    let open = watch(|editor| editor.shell.chrome.dialog);
+/// Those of the second download: people type into the one at once, and the other shows while a file is opened.
+pub fn is_at_hand(dialog: Dialog) -> bool {
+    matches!(dialog, Dialog::Palette | Dialog::Import)
+}
+
+pub fn at_hand() -> AnyView {
+    let of = |dialog| match dialog {
+        Dialog::Palette => modal("palette", "cmd-palette", palette::view().into_any()),
+        _ => modal("import", "import-title", import::view()),
+    };
+    (one_of(true, of), covers()).into_any()
+}
+
+pub fn others() -> AnyView {
+    one_of(false, of)
+}
+
+fn one_of(are_at_hand: bool, view: fn(Dialog) -> AnyView) -> AnyView {
+    let open = watch(move |editor| editor.shell.chrome.dialog.filter(|dialog| is_at_hand(*dialog) == are_at_hand));
     // Keyed, so that each has its own element: Chromium never frees one that was closed under the pointer and reopened.
-    move || keyed(open.get(), |dialog| *dialog as u8, |_, dialog| (|_| (), untrack(|| of(dialog))))
+    let each = move |_, dialog| (|_| (), untrack(|| view(dialog)));
+    (move || keyed(open.get(), |dialog| *dialog as u8, each)).into_any()
 }
 
 /// Those that belong to a feature, and show while `chrome.cover` has their name.
-pub fn covers() -> AnyView {
+fn covers() -> AnyView {
     (
         super::reading::points::view(),
         super::audit::handover::view(),
@@ -50,7 +68,7 @@ pub fn covers() -> AnyView {
 fn of(dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::Settings => modal("settings", "cmd-settings", settings::view().into_any()),
-        Dialog::Palette => modal("palette", "cmd-palette", palette::view().into_any()),
+        Dialog::Palette | Dialog::Import => ().into_any(),
         Dialog::Prompt => modal("prompt wide", "prompt-title", prompt::view()),
         Dialog::Templates => modal("templates wide", "cmd-templates", templates::view().into_any()),
         Dialog::Related => modal("echo related", "cmd-related", echo::overlay()),
@@ -62,7 +80,6 @@ fn of(dialog: Dialog) -> AnyView {
         Dialog::Library => modal("library", "library-title", library::view()),
         Dialog::Versions => modal("versions", "versions-title", library::versions::view()),
         Dialog::Backup => modal("", "backup-title", library::safety::passphrase()),
-        Dialog::Import => modal("import", "import-title", import::view()),
         Dialog::Export => modal("export", "export-title", export::view()),
         Dialog::Brief => modal("brief", "cmd-brief-start", brief::view()),
         Dialog::Help => modal("help", "cmd-help", help::view().into_any()),

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::{
+    board::sorting::SharedSort,
     editor::commands::{self, Command, command},
     phrase,
     text::words::{Query, fold},
@@ -41,7 +42,7 @@ fn matching(typed: &str) -> Vec<&'static Command> {
     // Of the names that begin with what was typed, the shortest is the likeliest meant.
     let left_to_type =
         |label: &str| label.strip_prefix(&start).filter(|_| !start.is_empty()).map_or(usize::MAX, str::len);
-    found.sort_by_key(|row| (left_to_type(&row.0), !is_named(row)));
+    found.sort_shared_by_key(|row| (left_to_type(&row.0), !is_named(row)));
     found.into_iter().map(|(_, command)| command).collect()
 }
 

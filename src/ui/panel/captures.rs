@@ -12,7 +12,7 @@ use crate::{
         capture::{Capture, Speaker},
         source::{Source, is_source},
     },
-    board::{Id, Provenance},
+    board::{Id, Provenance, sorting::SharedSort},
     editor::{captures::Msg, commands::command, features::audit::counting::Counts},
     phrase,
     ui::{
@@ -76,7 +76,7 @@ fn list(typed: RwSignal<String>) -> AnyView {
         if worst_first.get() {
             store::depend_on(uncounted);
             store::read(|editor| {
-                found.sort_by_key(|(it, _)| std::cmp::Reverse(editor.features.audit.counting.of(&it.id)))
+                found.sort_shared_by_key(|(it, _)| std::cmp::Reverse(editor.features.audit.counting.of(&it.id)))
             });
         }
         let row = |(it, hit): (Arc<Capture>, Option<(usize, String)>)| {

@@ -6,7 +6,7 @@ use icondata_lu as icon;
 use leptos::prelude::*;
 
 use crate::{
-    board::{Field, Id, Item, Kind, Synthesis},
+    board::{Field, Id, Item, Kind, Synthesis, sorting::SharedSort},
     deciding::is_plain,
     editor::{
         Editor, assist, cards,
@@ -27,7 +27,7 @@ const SHOWN_TAGS: usize = 6;
 
 fn listed(editor: &Editor) -> Vec<(Id, bool)> {
     let mut kept: Vec<_> = editor.board().syntheses().filter(|it| is_plain(editor.board(), it)).collect();
-    kept.sort_by_key(|synthesis| std::cmp::Reverse(synthesis.order));
+    kept.sort_shared_by_key(|synthesis| std::cmp::Reverse(synthesis.order));
     let proposed =
         editor.proposals().filter(|item| matches!(item, Item::Synthesis(_))).map(|item| (item.key().id, true));
     proposed.chain(kept.into_iter().map(|synthesis| (synthesis.id.clone(), false))).collect()

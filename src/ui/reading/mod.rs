@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     analysis::reading::{Extent, Finding, Reading},
-    board::Id,
+    board::{Id, sorting::SharedSort},
     editor::{Editor, commands::command, features::reading::Msg},
     i18n::Phrase,
     phrase,
@@ -67,7 +67,7 @@ fn question(reading: Memo<Arc<Reading>>) -> AnyView {
         let mut cards: Vec<Id> = reading.points.iter().flat_map(|point| point.cards.clone()).collect();
         cards.retain(|card| Some(card) != question.card.as_ref());
         let others: Vec<(Id, String)> = store::read(|editor| {
-            cards.sort_by_key(|card| editor.board().card(card).map(|card| card.order));
+            cards.sort_shared_by_key(|card| editor.board().card(card).map(|card| card.order));
             cards.into_iter().map(|card| (card.clone(), markdown::shorten(&excerpt(editor, &card), 70))).collect()
         });
         (markdown::title(&question.text, MAX_SHOWN_CHARS), others)

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{chip, excerpt, finding, latest};
 use crate::{
     analysis::reading::{FindingKind, Point, Reader, Reading, Side},
-    board::{Id, Kind},
+    board::{Id, Kind, sorting::SharedSort},
     editor::{
         cards,
         commands::command,
@@ -57,7 +57,7 @@ fn content() -> AnyView {
 
 fn column(reading: &Reading, side: Option<Side>, has_sides: bool) -> AnyView {
     let mut points: Vec<&Point> = reading.points.iter().filter(|point| point.side == side).collect();
-    points.sort_by_key(|point| std::cmp::Reverse(point.cards.len()));
+    points.sort_shared_by_key(|point| std::cmp::Reverse(point.cards.len()));
     let name = side.map_or("none", Side::name);
     let lacking = reading.open().find(|it| it.argued.is_some_and(|(argued, _)| Some(argued.other()) == side));
     let write =

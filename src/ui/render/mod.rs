@@ -15,6 +15,7 @@ use gloo::{
     utils::{body, window},
 };
 use leptos::prelude::{ArcTrigger, Notify, Track};
+pub use paint::{WRITE, Write};
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::{dom, store};

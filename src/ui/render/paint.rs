@@ -15,7 +15,7 @@ use crate::{
         tiling::Level,
     },
     editor::camera::Camera,
-    ui::dom,
+    ui::{dom, on_demand},
 };
 
 /// Below this zoom, corners and arrowheads are too small to see.
@@ -62,7 +62,7 @@ impl Sheet {
 
 /// A canvas in CSS pixels, with the point of the board that lies at its top left.
 #[derive(Clone, Copy)]
-struct Pen<'a> {
+pub struct Pen<'a> {
     context: &'a CanvasRenderingContext2d,
     scene: Scene<'a>,
     zoom: f64,
@@ -94,6 +94,10 @@ impl Pen<'_> {
         }
     }
 }
+
+/// Breaking lines takes large tables, so the words of a picture come with the second download.
+pub type Write = fn(&mut lettering::Letters, Pen, &Shape);
+pub const WRITE: Write = lettering::Letters::write;
 
 /// What is kept from one painting to the next.
 #[derive(Default)]
@@ -162,12 +166,15 @@ impl Brush {
             groups.iter().chain(&links).for_each(|(shape, origin)| pen(*origin).outline(shape));
         }
         self.letters.begin();
+        let writer = on_demand::loaded().map(|rest| rest.write_on_shape);
+        let mut write =
+            |origin, shape| writer.into_iter().for_each(|write| write(&mut self.letters, pen(origin), shape));
         for (shape, origin) in links.iter().chain(&cards).filter(|_| !is_crowded) {
             if !is_far && matches!(shape, Shape::Card(_)) {
                 pen(*origin).outline(shape);
             }
-            self.letters.write(pen(*origin), shape);
+            write(*origin, shape);
         }
-        groups.iter().take(CROWD).for_each(|(shape, origin)| self.letters.write(pen(*origin), shape));
+        groups.iter().take(CROWD).for_each(|(shape, origin)| write(*origin, shape));
     }
 }

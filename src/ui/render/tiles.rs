@@ -10,7 +10,7 @@ use crate::{
     board::{Rect, point, spatial::Shape},
     drawing::{
         look::Scene,
-        tiling::{Cell, Level, TILE},
+        tiling::{Cell, Level, Overview, TILE},
     },
     ui::dom,
 };
@@ -21,6 +21,8 @@ const BUDGET_MILLIS: f64 = 6.0;
 const LOOK_AHEAD: f64 = 0.75 * TILE;
 /// Neighbours overlap by a pixel, or hairlines would show between stretched tiles.
 const OVERLAP: f64 = 1.0;
+/// With so many cards and links, the whole board takes several frames to paint.
+const LARGE: usize = 8_000;
 
 struct Tile {
     level: Level,
@@ -38,56 +40,85 @@ pub struct Tiles {
     level: Option<Level>,
     /// The last level that covered the whole view. It shows through until the present one does.
     backdrop: Option<Level>,
+    /// Its tiles are kept. While the zoom changes they are shown even if a few of their shapes have changed.
+    overview: Option<Overview>,
     frame: u64,
 }
 
 impl Tiles {
     pub fn new(host: &HtmlElement) -> Self {
-        Self { layer: dom::child(host, "div", "tiles"), tiles: Vec::new(), level: None, backdrop: None, frame: 0 }
+        Self {
+            layer: dom::child(host, "div", "tiles"),
+            tiles: Vec::new(),
+            level: None,
+            backdrop: None,
+            overview: None,
+            frame: 0,
+        }
     }
 
     /// `None` is everything.
     pub fn damage(&mut self, shapes: Option<&[Shape]>) {
         let regions: Option<Vec<Rect>> = shapes.map(|shapes| shapes.iter().map(Shape::bounds).collect());
+        self.overview.take_if(|_| regions.is_none());
         for tile in &mut self.tiles {
             let reach = tile.level.region(tile.cell).grow(tile.level.bleed());
             tile.is_stale |= regions.as_ref().is_none_or(|regions| regions.iter().any(|it| it.intersects(reach)));
         }
     }
 
+    fn find(&self, level: Level, cell: Cell) -> Option<usize> {
+        self.tiles.iter().position(|tile| tile.cell == cell && tile.level == level)
+    }
+
     fn fresh(&self, level: Level, cell: Cell) -> Option<usize> {
-        self.tiles.iter().position(|tile| tile.cell == cell && tile.level == level && !tile.is_stale)
+        self.find(level, cell).filter(|tile| !self.tiles[*tile].is_stale)
     }
 
-    /// The backdrop's tiles for a region, if it has them all.
-    fn stand_ins(&self, region: Rect) -> Option<Vec<usize>> {
-        let backdrop = self.backdrop?;
-        backdrop.cells(region).map(|cell| self.fresh(backdrop, cell)).collect()
+    fn is_kept(&self, tile: &Tile) -> bool {
+        self.overview.is_some_and(|overview| overview.holds(tile.level, tile.cell))
     }
 
-    /// Returns whether the view is complete. Nothing in view is ever left blank.
+    /// The backdrop's tiles for a region if it has them all, or else the overview's.
+    fn stand_ins(&self, region: Rect, frame: &Frame) -> Option<Vec<usize>> {
+        let behind = self.backdrop.and_then(|level| level.cells(region).map(|cell| self.fresh(level, cell)).collect());
+        behind.or_else(|| {
+            let overview = self.overview.filter(|overview| overview.may_stand_in(frame.level))?;
+            overview.cells(region).map(|cell| self.find(overview.level, cell)).collect()
+        })
+    }
+
+    /// Returns whether the view is complete. No shape in view is ever left out.
     pub fn draw(&mut self, scene: Scene, frame: &Frame, brush: &mut Brush) -> bool {
         self.frame += 1;
-        let level = self.level.filter(|_| frame.is_zooming).map_or(frame.level, |level| level.passing(frame.level));
+        let bounds = scene.editor.view.spatial.bounds().unwrap_or_default();
+        self.overview.take_if(|overview| !overview.covers(bounds));
+        let overview = self.overview.filter(|it| frame.is_zooming && it.will_do(frame.level)).map(|it| it.level);
+        let passing = self.level.filter(|_| frame.is_zooming).map(|level| level.passing(frame.level));
+        let level = overview.or(passing).unwrap_or(frame.level);
         self.level = Some(level);
         let visible = frame.camera.visible().grow(1.0 / frame.camera.zoom);
         let capacity = 12 + 2 * frame.level.cells(visible).count();
         let (mut is_complete, mut has_painted) = (true, false);
         for cell in level.cells(visible) {
-            let is_late = || has_painted && frame.spent_millis() > BUDGET_MILLIS;
-            let stand_ins = || self.stand_ins(level.region(cell).intersection(visible)?);
-            let shown = self.fresh(level, cell).map(|tile| vec![tile]).or_else(|| is_late().then(stand_ins).flatten());
-            let shown = shown.unwrap_or_else(|| {
+            let kept = self.find(level, cell).filter(|tile| overview.is_some() && self.is_kept(&self.tiles[*tile]));
+            let own = kept.or_else(|| self.fresh(level, cell));
+            let is_late = own.is_none() && has_painted && frame.spent_millis() > BUDGET_MILLIS;
+            let part = level.region(cell).intersection(visible).filter(|_| is_late);
+            let stand_ins = part.and_then(|part| self.stand_ins(part, frame));
+            is_complete &= stand_ins.is_none();
+            let shown = own.map(|tile| vec![tile]).or(stand_ins).unwrap_or_else(|| {
                 has_painted = true;
                 vec![self.paint(level, cell, capacity, scene, brush)]
             });
-            for tile in shown {
-                self.tiles[tile].shown_in = self.frame;
-                is_complete &= self.tiles[tile].level == level;
-            }
+            shown.into_iter().for_each(|tile| self.tiles[tile].shown_in = self.frame);
         }
         if is_complete {
             self.backdrop = Some(level);
+            let (board, is_at_rest) = (scene.editor.board(), !frame.is_zooming && scene.editor.drag().is_none());
+            if is_at_rest && board.cards().len() + board.links().len() >= LARGE && visible.contains(bounds) {
+                self.overview = Some(Overview::of(level, bounds));
+            }
         }
         // A pan would meet a whole row of new tiles in one frame, so they are painted beforehand, one a frame.
         if !has_painted && !frame.is_zooming && frame.spent_millis() < BUDGET_MILLIS / 2.0 {
@@ -104,14 +135,15 @@ impl Tiles {
     }
 
     fn paint(&mut self, level: Level, cell: Cell, capacity: usize, scene: Scene, brush: &mut Brush) -> usize {
-        let own = self.tiles.iter().position(|tile| tile.cell == cell && tile.level == level);
-        let idle = self.tiles.iter().enumerate().filter(|(_, tile)| tile.shown_in + 1 < self.frame);
+        let capacity = capacity + self.tiles.iter().filter(|tile| self.is_kept(tile)).count();
+        let idle =
+            self.tiles.iter().enumerate().filter(|(_, tile)| tile.shown_in + 1 < self.frame && !self.is_kept(tile));
         // A new canvas costs more than painting one, so a pan takes up the tiles that it has left behind.
         let near = scene.editor.view.camera.visible().grow(LOOK_AHEAD / level.scale());
         let is_spent = |tile: &Tile| tile.is_stale || tile.level == level && !level.region(tile.cell).intersects(near);
         let spare = idle.min_by_key(|(_, tile)| (!is_spent(tile), tile.shown_in));
         let spare = spare.filter(|(_, tile)| is_spent(tile) || self.tiles.len() >= capacity).map(|(place, _)| place);
-        let place = own.or(spare).unwrap_or_else(|| {
+        let place = self.find(level, cell).or(spare).unwrap_or_else(|| {
             let mut sheet = Sheet::new(&self.layer, true);
             sheet.resize(point(TILE + OVERLAP, TILE + OVERLAP));
             self.tiles.push(Tile { level, cell, sheet, is_stale: true, shown_in: 0, placement: None });

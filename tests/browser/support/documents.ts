@@ -2,8 +2,8 @@
 import { crc32, deflateSync } from "node:zlib";
 import { zip } from "./data.ts";
 
-/** Each page is its lines. `extra` goes into the catalogue. */
-export function pdf(pages: string[][], extra = ""): Buffer {
+/** Each page is its lines. `extra` goes into the catalogue, and `trailer` into the trailer. */
+export function pdf(pages: string[][], extra = "", trailer = ""): Buffer {
   const content = (lines: string[]) =>
     `BT /F1 12 Tf 14 TL 72 720 Td ${lines.map((line) => `(${line}) Tj T*`).join(" ")} ET`;
   const objects = [
@@ -22,9 +22,17 @@ export function pdf(pages: string[][], extra = ""): Buffer {
   }
   const size = objects.length + 1;
   return Buffer.from(
-    `${body}xref\n0 ${size}\n${table}trailer\n<< /Size ${size} /Root 1 0 R >>\nstartxref\n${body.length}\n%%EOF\n`,
+    `${body}xref\n0 ${size}\n${table}trailer\n<< /Size ${size} /Root 1 0 R ${trailer} >>\nstartxref\n${body.length}\n%%EOF\n`,
   );
 }
+
+const NO_KEY = `<${"ab".repeat(32)}>`;
+/** No password opens it. */
+export const LOCKED = pdf(
+  [["Sealed"]],
+  "",
+  `/ID [<01> <01>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${NO_KEY} /U ${NO_KEY} >>`,
+);
 
 /** Black and white stripes, at a bit a pixel. */
 export function png(width: number, height: number): Buffer {

@@ -2,7 +2,7 @@
 import { type App, board, expect, IDEAS, REWORDINGS } from "./app.ts";
 import { CHAT, chatGpt, FLATTERING } from "./data.ts";
 import { DECISION, decide, review } from "./decision.ts";
-import { png, SURVEY, savedPage } from "./documents.ts";
+import { LOCKED, png, SURVEY, savedPage } from "./documents.ts";
 
 type Way = (app: App) => Promise<unknown>;
 
@@ -161,6 +161,7 @@ export const SCREENS: Record<string, Way> = {
   ),
   sharing: chain(decided, run("share-page"), see("share-preview")),
   "returning copy": chain(circling, returned, see("returning-part")),
+  "opened PDF": survey,
   "reader of a PDF": chain(
     circling,
     survey,
@@ -175,10 +176,16 @@ export const SCREENS: Record<string, Way> = {
     file("rest.html", savedPage("")),
     see("source-text"),
   ),
+  "password of a PDF": chain(
+    (app) => app.importText("Sealed.pdf", LOCKED),
+    fill("source-password", "guess"),
+    press("source-unlock"),
+    (app) => expect(app.page.getByTestId("source-password")).toHaveValue(""),
+  ),
   evidence: chain(
     (app) => app.open(board(["Sunday trading raises weekly sales"])),
     survey,
-    (app) => app.cards.first().click(),
+    run("select-all"),
     run("find-evidence"),
     see("evidence-passage"),
   ),

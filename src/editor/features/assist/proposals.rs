@@ -4,7 +4,7 @@ use super::{PrivateMsg, Proposing, proposals_changed};
 use crate::{
     analysis::activity,
     assistant::Task,
-    board::{Card, Change, Field, Id, Item, Kind, Map, Rect, Set, point, route::Route},
+    board::{Card, Change, Field, Id, Item, Kind, Map, Rect, Set, point, route::Route, sorting::SharedSort},
     editor::{
         kernel::{Context, Event, Scene, chrome::Panel, commands::command, journal::Noted},
         services::calls::Call,
@@ -83,7 +83,7 @@ impl Proposing {
 
         let mut items: Vec<&Item> = cx.scene().proposals().filter(|item| taken.contains(&item.key().id)).collect();
         items.retain(|item| !matches!(item, Item::Link(link) if cx.board().has_duplicate_of(link)));
-        items.sort_by_key(|item| item.key().kind);
+        items.sort_shared_by_key(|item| item.key().kind);
         let proposed: Vec<Item> = items.iter().copied().cloned().collect();
         let mut change = Change::default();
         for (item, order) in items.into_iter().zip(cx.board().last_order() + 1..) {

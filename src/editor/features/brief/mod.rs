@@ -12,7 +12,7 @@ use crate::{
         Task,
         brief::{Dialogue, MAX_REQUEST_CHARS, state_id},
     },
-    board::{Field, Key, Op},
+    board::{Field, Key, Op, sorting::SharedSort},
     editor::{
         Effect,
         kernel::{
@@ -189,7 +189,7 @@ impl Briefs {
                 self.stored.push(dialogue);
             }
         }
-        self.stored.sort_by_key(|it| std::cmp::Reverse(it.state.number()));
+        self.stored.sort_shared_by_key(|it| std::cmp::Reverse(it.state.number()));
         for draft in drafts {
             self.draft_read(cx, draft);
         }
@@ -228,7 +228,7 @@ impl Briefs {
         let stored = &mut self.stored;
         stored.retain(|it| it.state.state_id != id);
         stored.extend((!id.is_empty()).then_some(dialogue));
-        stored.sort_by_key(|it| std::cmp::Reverse(it.state.number()));
+        stored.sort_shared_by_key(|it| std::cmp::Reverse(it.state.number()));
     }
 
     fn restore_brief(&mut self, cx: &mut Context) {
@@ -306,7 +306,7 @@ impl Briefs {
 
     /// Each keeps its id if no request here has ever had it. One that is here already is not added again.
     fn add_briefs(&mut self, cx: &mut Context, mut dialogues: Vec<Dialogue>, shows: bool) {
-        dialogues.sort_by_key(|dialogue| dialogue.state.number());
+        dialogues.sort_shared_by_key(|dialogue| dialogue.state.number());
         for mut dialogue in dialogues {
             let content =
                 |it: &Dialogue| crate::assistant::brief::State { state_id: String::new(), ..it.state.clone() };

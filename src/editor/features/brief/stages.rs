@@ -9,6 +9,7 @@ use crate::{
         brief::{Briefing, Dialogue, Stage, check},
         chat,
     },
+    board::sorting::SharedSort,
     editor::{
         features::chat::messages,
         kernel::{Context, Handle, chrome::Dialog, commands::command},
@@ -126,7 +127,7 @@ impl Briefs {
             briefing.goal = goal.unwrap_or_default().into();
             briefing.conversation = chat::recent_turns(messages(cx.scene()).map(|it| &**it), CONVERSATION_TOKENS);
             let mut shown: Vec<_> = cx.board().cards().filter(|card| cx.scene().is_card_shown(card)).collect();
-            shown.sort_by_key(|card| std::cmp::Reverse(card.order));
+            shown.sort_shared_by_key(|card| std::cmp::Reverse(card.order));
             selection = shown.into_iter().map(|card| card.id.clone()).collect();
         }
         cx.cancel_call();

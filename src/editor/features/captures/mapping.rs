@@ -14,7 +14,9 @@ use crate::{
         reply::{Draft, DraftCard, Reader},
         talk::{Survey, Utterance},
     },
-    board::{Card, Id, Item, Link, LinkKind, Origin, Point, Rect, Set, Side, Status, layout, placement},
+    board::{
+        Card, Id, Item, Link, LinkKind, Origin, Point, Rect, Set, Side, Status, layout, placement, sorting::SharedSort,
+    },
     editor::{
         features::assist::{Drafts, proposals_changed, reject},
         kernel::Context,
@@ -270,7 +272,7 @@ impl Mapping {
 
     /// Links whatever the replies left apart. Returns every link of the map, by the places of its cards.
     fn tie(&mut self, cx: &mut Context, talk: &[Utterance]) -> Vec<(usize, usize)> {
-        self.cards.sort_by_key(|card| card.message);
+        self.cards.sort_shared_by_key(|card| card.message);
         let place_of = |id: &Id| self.cards.iter().position(|card| card.id == *id);
         let links =
             cx.scene().proposals().filter_map(|item| if let Item::Link(link) = item { Some(link) } else { None });

@@ -9,7 +9,7 @@ use icondata_lu as icon;
 use crate::{
     analysis::{Mode, Operation},
     assistant::Ask,
-    board::{Id, Kind, Op, Synthesis},
+    board::{Id, Kind, Op, Synthesis, sorting::SharedSort},
     deciding::{self, DECISION, Decision, Listed, Look, Placement, Taken, sheet::Sheet},
     editor::{
         Effect,
@@ -131,7 +131,7 @@ fn record(cx: &mut Context, Sheet { mut decision, mut points, risks, cards, .. }
     decision.last_recorded.clone_from(&decision.chosen);
     let named = points.iter().flat_map(|it| &it.cards).chain(risks.iter().flat_map(|it| &it.cards));
     let mut copies: Vec<_> = named.filter_map(|id| cards.get(id).cloned()).collect();
-    copies.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
+    copies.sort_shared_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
     copies.dedup_by(|a, b| a.id == b.id);
     decision.taken = Some(Taken { day: cx.scene().today(), points, risks });
     cx.commit(Op::Put(Synthesis { cards: copies, ..holding(cx, &decision) }.into()).into());

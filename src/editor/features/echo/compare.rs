@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{Echo, hearing::PrivateMsg};
 use crate::{
     assistant::{Ask, Passage, Task, reply::Draft},
+    board::sorting::SharedSort,
     echo::{Place, Source},
     editor::{
         kernel::{
@@ -73,7 +74,7 @@ impl Echo {
 
     pub(super) fn compare_selected(&mut self, cx: &mut Context) {
         let mut cards = cx.scene().selected_cards();
-        cards.sort_by_key(|card| card.order);
+        cards.sort_shared_by_key(|card| card.order);
         let Some((first, others)) = cards.split_first() else { return };
         self.open_listing(cx, first.id.clone(), Dialog::Compare);
         self.compare(cx, &others.iter().map(|card| Place::here(&card.id)).collect::<Vec<_>>());

@@ -2,7 +2,7 @@
 
 use super::Echo;
 use crate::{
-    board::{Card, Change, Id, Kind, Link, LinkKind, Origin, Side, placement},
+    board::{Card, Change, Id, Kind, Link, LinkKind, Origin, Side, placement, sorting::SharedSort},
     echo::{Depth, Found, Hit, Pair, Place, Source, Standing},
     editor::{
         kernel::{Context, Scene, chrome::Dialog},
@@ -114,8 +114,8 @@ impl Echo {
         let age = |hit: &&Hit| (hit.source.card.created, hit.source.card.order);
         match order {
             Order::Similar => rows.sort_by_cached_key(|hit| -self.pair_with(scene, &hit.source.place).vote.signum()),
-            Order::Newest => rows.sort_by_key(|hit| std::cmp::Reverse(age(hit))),
-            Order::Oldest => rows.sort_by_key(age),
+            Order::Newest => rows.sort_shared_by_key(|hit| std::cmp::Reverse(age(hit))),
+            Order::Oldest => rows.sort_shared_by_key(age),
         }
         let places = |hits: Vec<&Hit>| hits.into_iter().map(|hit| hit.source.place.clone()).collect();
         let pages = rows.len().div_ceil(PAGE);

@@ -9,7 +9,7 @@ pub use super::review::Review;
 use super::{Related, hearing::PrivateMsg};
 use crate::{
     assistant::{Ask, Passage, Task, reply::Draft},
-    board::{Card, Change, Id, Item, Kind, Map, Rect},
+    board::{Card, Change, Id, Item, Kind, Map, Rect, sorting::SharedSort},
     echo::{
         Place, Source,
         merge::{self, Options},
@@ -181,7 +181,7 @@ impl Listener for Rewrite {
 impl Related<'_> {
     pub(super) fn merge_selected(&mut self, cx: &mut Context) {
         let mut cards = cx.scene().selected_cards();
-        cards.sort_by_key(|card| card.order);
+        cards.sort_shared_by_key(|card| card.order);
         self.merge_cards(cx, &cards);
     }
 

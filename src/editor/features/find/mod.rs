@@ -3,7 +3,7 @@
 use icondata_lu as icon;
 
 use crate::{
-    board::{Id, Item, Key, Kind, Map, Rect, Text},
+    board::{Id, Item, Key, Kind, Map, Rect, Text, sorting::SharedSort},
     editor::{
         Editor,
         kernel::{
@@ -140,7 +140,7 @@ impl Find {
             .take_while(|_| !query.is_empty())
             .filter(|item| cx.scene().is_shown(item) && search.finds(&query, item));
         let mut found: Vec<Item> = found.collect();
-        found.sort_unstable_by_key(Item::order);
+        found.sort_shared_by_key(Item::order);
         search.hits = found.iter().map(Item::key).collect();
         search.current = search.hits.iter().position(|hit| Some(hit) == current.as_ref()).unwrap_or(0);
         search.is_refresh_due = false;
@@ -181,7 +181,7 @@ pub(crate) fn tags_in_use(scene: Scene) -> Vec<(Text, usize)> {
         *counts.entry(tag).or_default() += 1;
     }
     let mut tags: Vec<_> = counts.into_iter().map(|(tag, count)| (tag.clone(), count)).collect();
-    tags.sort_unstable_by(|a, b| b.1.cmp(&a.1).then(a.0.cmp(&b.0)));
+    tags.sort_shared_by(|a, b| b.1.cmp(&a.1).then(a.0.cmp(&b.0)));
     tags
 }
 

@@ -3,7 +3,7 @@
 use icondata_lu as icon;
 
 use crate::{
-    board::{Board, Id, Item, Key, Kind, Op, Text, Time, sketch::Sketch},
+    board::{Board, Id, Item, Key, Kind, Op, Text, Time, sketch::Sketch, sorting::SharedSort},
     editor::{
         Editor, Effect,
         kernel::{
@@ -73,7 +73,7 @@ impl Handle<Msg> for Versions {
 fn only_in(board: &Board, other: &Board) -> Vec<Text> {
     let mut cards: Vec<_> =
         board.cards().filter(|card| other.card(&card.id).is_none_or(|it| it.text != card.text)).collect();
-    cards.sort_by_key(|card| card.order);
+    cards.sort_shared_by_key(|card| card.order);
     cards.into_iter().map(|card| card.text.clone()).filter(|text| !text.is_empty()).collect()
 }
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     analysis::{Mode, Operation},
-    board::{Board, Change, Field, Id, Item, Kind, LinkKind, Op, Rect, point},
+    board::{Board, Change, Field, Id, Item, Kind, LinkKind, Op, Rect, point, sorting::SharedSort},
     editor::kernel::{
         Attempt, Context, Handle, Scene, chrome::Panel, document::Document, history::ScratchSteps, notices::Notice,
         selection::Selection,
@@ -298,7 +298,7 @@ impl Workshop<'_> {
         self.edit_workflow(cx, name.as_ref().map(|_| usize::MAX), |workflow| {
             let height = |step: &Step| heights.get(&card_id(step.id)).copied().unwrap_or_default();
             workflow.steps.retain(|step| !removed.contains(&step.id));
-            workflow.steps.sort_by(|a, b| height(a).total_cmp(&height(b)));
+            workflow.steps.sort_shared_by(|a, b| height(a).total_cmp(&height(b)));
             if let Some(name) = name.clone() {
                 workflow.name = name;
             }

@@ -13,7 +13,7 @@ mod sheet;
 pub(crate) use commands::COMMANDS;
 
 use crate::{
-    board::{Card, Id, Map, Status, Time},
+    board::{Card, Id, Map, Status, Time, sorting::SharedSort},
     editor::{
         kernel::{Context, Handle, Scene, chrome::Panel, commands::command},
         services::library::DAY,
@@ -319,7 +319,7 @@ impl Workshop<'_> {
         let count = texts.len() - read.len();
         state.stored.retain(|workflow| workflow.is_private || Some(&workflow.id) == built);
         state.stored.extend(read.into_iter().filter(|workflow| Some(&workflow.id) != built));
-        state.stored.sort_by_key(|workflow| std::cmp::Reverse(workflow.created));
+        state.stored.sort_shared_by_key(|workflow| std::cmp::Reverse(workflow.created));
         state.revision += 1;
         if count > 0 && cx.chrome.panel == Some(Panel::Workflows) {
             cx.inform(phrase!("workflows-unreadable", count = count));

@@ -2,7 +2,7 @@
 
 use super::Document;
 use crate::{
-    board::{Diff, Field, Item, Key, Kind, Op, Set},
+    board::{Diff, Field, Item, Key, Kind, Op, Set, sorting::SharedSort},
     formats::record::Record,
 };
 
@@ -55,7 +55,7 @@ impl Document {
 
     /// Puts back records that it lacks.
     pub(crate) fn complete(&mut self, mut missing: Vec<Record>) -> Diff {
-        missing.sort_by_key(|record| record.key().kind);
+        missing.sort_shared_by_key(|record| record.key().kind);
         let mut steps = Vec::new();
         for record in missing {
             match record {

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::{Document, ledger::Lineage};
 use crate::{
     analysis::activity::Entry,
-    board::{Card, Diff, Id, Item, Key, Kind, Link, Op, Rect, Refusal, Step, Text, Time, placement},
+    board::{
+        Card, Diff, Id, Item, Key, Kind, Link, Op, Rect, Refusal, Step, Text, Time, placement, sorting::SharedSort,
+    },
     formats::{
         merge::{Merged, merge},
         record::{Record, Stored},
@@ -39,7 +41,7 @@ impl Document {
     pub(crate) fn receive(&mut self, mut news: Vec<News>, rng: &mut fastrand::Rng, now: Time) -> Received {
         // A card must be there before its links come, and stay until they have gone. Of one record, the order stays.
         let is_removal = |stored: &Stored| stored.key.kind.is_node() && stored.record.is_none();
-        news.sort_by_key(|it| (is_removal(&it.stored), it.stored.key.kind));
+        news.sort_shared_by_key(|it| (is_removal(&it.stored), it.stored.key.kind));
         let mut received = Received::default();
         let mut steps = Vec::new();
         let mut severed = Vec::new();

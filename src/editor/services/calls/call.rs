@@ -17,7 +17,7 @@ use crate::{
             providers::{Provider, Route},
         },
     },
-    board::{Id, Origin, Synthesis},
+    board::{Id, Origin, Synthesis, sorting::SharedSort},
     editor::{
         Effect,
         kernel::{
@@ -406,7 +406,7 @@ impl<'a> Scene<'a> {
         let settings = self.settings();
         let board = self.board();
         let mut reinjected: Vec<_> = board.syntheses().filter(|synthesis| synthesis.reinjected).collect();
-        reinjected.sort_by_key(|synthesis| synthesis.order);
+        reinjected.sort_shared_by_key(|synthesis| synthesis.order);
         let passage = |it: &Arc<Synthesis>| Passage {
             title: it.title.to_string(),
             text: citations::without(&it.text, it.cards.len()),
