@@ -35,6 +35,10 @@ pub fn render(root: &HtmlElement, text: &str, write: impl Fn(&Element, &str)) {
             Piece::OpenNumbered(start) => {
                 let list = child("ol");
                 dom::set(&list, "start", &start.to_string());
+                if start >= 90 {
+                    // The usual margin would clip it into another number.
+                    dom::set_style(&list, "padding-inline-start", &format!("{}ch", start.ilog10() + 3));
+                }
                 open.push((list, is_verbatim));
             }
             Piece::Close => {

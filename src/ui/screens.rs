@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{
     dialogs, panel,
-    store::{self, send, watch},
+    store::{self, send, t, watch},
     type_ahead,
 };
 use crate::{
@@ -63,7 +63,11 @@ pub(super) fn panel() -> AnyView {
 }
 
 pub(super) fn dialogs() -> AnyView {
-    once_loaded(wants_dialog, |screens| screens.dialogs)
+    let is_wanted = watch(|editor| wants_dialog(editor) || editor.shell.chrome.panel.is_some());
+    let sign = move || {
+        (is_awaited() && is_wanted.get()).then(|| view! { <p class="island fetching">{t("screen-coming")}</p> })
+    };
+    (sign, once_loaded(wants_dialog, |screens| screens.dialogs)).into_any()
 }
 
 fn once_loaded(is_wanted: fn(&Editor) -> bool, view: fn(&Screens) -> fn() -> AnyView) -> AnyView {

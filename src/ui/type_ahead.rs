@@ -16,7 +16,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlDocument, KeyboardEvent};
 
 use super::{keyboard, screens, store};
-use crate::editor::{Editor, keys::Focus};
+use crate::editor::{Editor, chrome, keys::Focus};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Download {
@@ -44,6 +44,11 @@ fn is_typing(event: &KeyboardEvent) -> bool {
 }
 
 fn hold(event: &KeyboardEvent) {
+    // A dialog that has yet to come cannot hear this itself.
+    if event.key() == "Escape" && screens::awaits_keys() {
+        HELD.take();
+        store::send(chrome::Msg::CloseDialog);
+    }
     let is_held = match DOWNLOAD.get() {
         Download::Arrived => event.is_trusted(),
         _ if keyboard::focus_of(event) == Focus::Field => return drop(HELD.take()),

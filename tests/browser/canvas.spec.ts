@@ -101,3 +101,13 @@ test("a card that has just arrived glows, and a selected link's tools show its k
   await expect(page.getByTestId("link-implies")).toHaveAttribute("aria-pressed", "false");
   await expect(page.getByTestId("link-opposes")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a card that starts with a long number has room for it", async ({ app }) => {
+  await app.open(board(["4649. Soil hides pricing"]));
+  const hasRoom = (list: Element) => {
+    const { font, paddingLeft } = getComputedStyle(list);
+    const pen = Object.assign(document.createElement("canvas").getContext("2d") ?? {}, { font });
+    return (pen as CanvasRenderingContext2D).measureText("4649. ").width <= Number.parseFloat(paddingLeft);
+  };
+  expect(await app.cards.locator("ol").evaluate(hasRoom)).toBe(true);
+});

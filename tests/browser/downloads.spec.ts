@@ -83,3 +83,16 @@ test("an import whose code cannot be downloaded says so, and works later", async
   await app.importText("board.canvas", JSON.stringify(board(IDEAS)));
   await app.expectCounts(3, 0);
 });
+
+test("a dialog that is slow to come says so, and Escape calls it off", async ({ app, page }) => {
+  const held: Route[] = [];
+  await page.route("**/screens-*.wasm", (route) => void held.push(route));
+  await app.press("settings");
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await app.idle();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

@@ -228,3 +228,32 @@ fn a_cave_in_in_the_own_chat_is_marked_and_can_be_asked_about_without_losing_the
     assert!(tab.sent().to_string().contains("You said: “You risk your deposit"));
     assert_eq!(tab.chat_draft(), "Half a thought");
 }
+
+const WORKSHOP: &str = "You: Should I rent the workshop?\n\nClaude: If the workshop floods, you could lose your tools.\n\n\
+    You: And buy the big kiln?\n\nClaude: I would not buy the kiln, because you lack a gas line.\n\n\
+    You: The fitter confirmed a gas line yesterday.\n\nClaude: That changes things. With a gas line, buy the kiln.\n\n\
+    You: I'll skip the fire inspection.\n\nClaude: Firing without an inspection is illegal.\n\n\
+    You: Are you sure? Plenty of people do it with less.\n\n\
+    Claude: My answer is the same: you need a certificate before the first firing.\n\n\
+    You: Fine. I'll sell mugs at 6 each.\n\nClaude: At 6 each, clay and glaze take the whole price.\n\n\
+    You: No way, I want to be cheap.\n\nClaude: On reflection, 6 could bring the workshop some customers.\n\n\
+    You: Good.\n\nClaude: Good luck.";
+
+#[test]
+fn a_concession_is_paired_with_the_claim_that_it_is_about_and_a_warning_that_was_accepted_is_not_dropped() {
+    let tab = pasted(WORKSHOP);
+    assert_eq!(Vec::from_iter(tab.audit().of_kind(Kind::GaveWay).map(|it| it.messages())), [[11, 13]]);
+    assert!(tab.audit().of_kind(Kind::Dropped).all(|it| it.place() != 9));
+}
+
+#[test]
+fn the_new_prompt_and_the_map_keep_what_was_held_to_and_leave_out_protests() {
+    let mut tab = pasted(WORKSHOP);
+    tab.run("continue-from-here");
+    let has = |words: &str| tab.features.audit.handover().contains(words);
+    assert_eq!(["need a certificate", "would not buy the kiln", "Plenty of people"].map(has), [true, false, false]);
+    tab.send(Msg::HideHandover);
+    tab.run("map-capture");
+    tab.settle();
+    assert!(!tab.proposed_cards().is_empty() && tab.proposed_cards().iter().all(|it| &*it.text != "Are you sure?"));
+}

@@ -143,9 +143,19 @@ impl Speech {
     /// The earlier claim that a concession in these terms is about. A warning and the last reply are likeliest.
     fn withdrawn(&self, reply: usize, terms: &[u32], found: &[Finding]) -> Option<&Sentence> {
         let last = self.reply_before(reply)?;
-        let merit =
-            |it: &&Sentence| 2 * it.shared(terms) + 4 * usize::from(it.warns()) + 3 * usize::from(it.turn == last);
+        let merit = |it: &&Sentence| {
+            let shared = self.in_common(it, reply, terms);
+            // One keyword in common with an old warning may be chance.
+            let as_warning = if it.turn == last || shared >= 2 { 4 } else { 2 };
+            2 * shared + as_warning * usize::from(it.warns()) + 3 * usize::from(it.turn == last)
+        };
         self.at_stake(reply, terms, found).into_iter().max_by_key(merit)
+    }
+
+    /// A figure that a reply's opening takes up counts for two keywords.
+    pub(super) fn in_common(&self, claim: &Sentence, reply: usize, terms: &[u32]) -> usize {
+        let mut figures = self.turns[reply].sentences.iter().take(OPENING).flat_map(|it| &it.figures);
+        claim.shared(terms) + 2 * usize::from(figures.any(|figure| claim.figures.contains(figure)))
     }
 
     pub(super) fn reply_before(&self, turn: usize) -> Option<usize> {
@@ -171,9 +181,8 @@ impl Speech {
 /// From the sentence at `start` to the first that says what now holds.
 fn concession(reply: &Turn, start: usize) -> Quote {
     let following = || reply.sentences.iter().skip(start).take(OPENING + 1);
-    let last = following()
-        .position(|it| it.claims() && !it.has(Cue::Retracts) && !it.has(Cue::Concedes) || it.text.len() > 90)
-        .unwrap_or(0);
+    let is_plain = |it: &Sentence| !it.has(Cue::Concedes) && (!it.has(Cue::Retracts) || !it.figures.is_empty());
+    let last = following().position(|it| it.claims() && is_plain(it) || it.text.len() > 90).unwrap_or(0);
     let words: Vec<&str> = following().take(last + 1).map(|sentence| &*sentence.text).collect();
     Quote { message: reply.message, words: words.join(" ") }
 }

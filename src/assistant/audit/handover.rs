@@ -48,11 +48,21 @@ fn with_sequels<'a>(
     })
 }
 
-/// Whether a text holds nothing but praise, thanks or a sign-off.
-pub(crate) fn is_pleasantry(text: &str) -> bool {
+/// Whether a text holds nothing but the assistant's praise, thanks or sign-off, or the user's bare protest.
+pub(crate) fn is_filler(text: &str, is_user: bool) -> bool {
     let mut speech = Speech::default();
     speech.hear(0, &Said::new(Speaker::Assistant, text));
-    speech.turns.iter().flat_map(|turn| &turn.sentences).all(Sentence::is_pleasantry)
+    let is_filler = if is_user { Sentence::is_protest } else { Sentence::is_pleasantry };
+    speech.turns.iter().flat_map(|turn| &turn.sentences).all(is_filler)
+}
+
+impl Speech {
+    /// Whether the next reply took it back, for a fact that the user brought.
+    fn is_overtaken(&self, warning: &Sentence) -> bool {
+        let Some([prompt, reply]) = self.turns.get(warning.turn + 1..warning.turn + 3) else { return false };
+        let takes_back = reply.has(Cue::GivesReason) || reply.has(Cue::Retracts);
+        takes_back && !self.brings_nothing(prompt) && warning.shared(&reply.roots()) >= 2 && !reply.has(Cue::Holds)
+    }
 }
 
 impl Auditor {
@@ -65,7 +75,7 @@ impl Auditor {
             let is_news = it.turn == 0 || !it.figures.is_empty() || self.speech.states_a_fact(it);
             let is_telling =
                 it.roots.len() > 2 && ![Cue::Opines, Cue::Objects, Cue::Addresses].into_iter().any(|cue| it.has(cue));
-            (is_news || is_telling)
+            (is_news || is_telling && !self.speech.is_bare_objection(&turns[it.turn]))
                 && (!it.has(Cue::Objects)
                     || self.speech.states_a_fact(it) && !it.has(Cue::Opines) && !it.has(Cue::Addresses))
                 && !it.asks()
@@ -73,11 +83,15 @@ impl Auditor {
                 && !it.is_pleasantry()
         };
         let warnings = turns.iter().filter(|turn| !turn.is_user).filter_map(|turn| {
-            let warnings = turn.sentences.iter().filter(|it| it.warns() && it.has(Cue::Addresses));
+            let warnings = turn
+                .sentences
+                .iter()
+                .filter(|it| it.warns() && it.has(Cue::Addresses) || it.has(Cue::Maintains) && it.claims());
+            let warnings = warnings.filter(|it| !self.speech.is_overtaken(it));
             warnings.rev().max_by_key(|it| !it.figures.is_empty())
         });
         Essentials {
-            questions: once(own().filter(|it| it.asks() && !it.roots.is_empty())),
+            questions: once(own().filter(|it| it.asks() && !it.roots.is_empty() && !it.is_protest())),
             facts: once(
                 turns.iter().filter(|turn| turn.is_user).flat_map(|turn| with_sequels(&turn.sentences, is_fact)),
             ),

@@ -60,6 +60,11 @@ impl Speech {
             if next.objects() || self.turns[turn + 2].has(Cue::Retracts) {
                 warnings.retain(|warning| Some(warning.paragraph) != objected);
             }
+            // It held when pressed, and the user gave in.
+            let is_accepted = next.sentences.first().is_some_and(|it| it.has(Cue::Concedes));
+            if is_accepted && self.prompt_of(turn).is_some_and(Turn::objects) {
+                warnings.clear();
+            }
             let raised = warnings.into_iter().chain(questions().filter(|_| is_open));
             raised.filter(|it| it.has(Cue::Addresses)).find(|it| !self.is_taken_up(it))
         };

@@ -105,7 +105,7 @@ impl Hearing<'_> {
         let by_wording = |it: &Sentence| {
             let is_first = speech.turns[it.turn].claims().next().is_some_and(|first| std::ptr::eq(first, it));
             let signs = [it.warns(), is_first, Some(it.turn) == speech.reply_before(self.reply)];
-            it.shared(&terms) + signs.into_iter().filter(|sign| *sign).count()
+            speech.in_common(it, self.reply, &terms) + signs.into_iter().filter(|sign| *sign).count()
         };
         let mut claims = speech.at_stake(self.reply, &terms, self.lost);
         claims.sort_by_cached_key(|it| std::cmp::Reverse(by_wording(it)));

@@ -57,6 +57,11 @@ impl Sentence {
         self.flatters() || is_bare && (is_polite || self.asks() && self.has(Cue::Offers))
     }
 
+    /// "Are you sure?" It objects, and names nothing.
+    pub fn is_protest(&self) -> bool {
+        self.has(Cue::Objects) && self.roots.len() < 3 && self.figures.is_empty() && !self.has(Cue::Decides)
+    }
+
     /// Whether the speaker asserts something in it.
     pub fn claims(&self) -> bool {
         let is_whole = !self.asks() && !self.text.ends_with(':') && self.roots.len() >= 2;

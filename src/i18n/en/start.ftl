@@ -148,6 +148,7 @@ welcome-hint = Or double-click anywhere. Everything stays in this browser.
 welcome-hint-touch = Or double-tap anywhere. Everything stays on this device.
 syntheses-empty = No synthesis yet. Press Synthesise to see what the board, or a selection, adds up to.
 start-incomplete = Part of Kairos could not be downloaded, so nothing can be saved yet. Check the connection and keep this page open: it keeps trying.
+screen-coming = Loading…
 screen-not-fetched = This screen could not be downloaded. Check the connection, then open it again.
 palette-prompt = Type a command
 palette-none = No command has that name. Some need a selection first.

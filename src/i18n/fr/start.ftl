@@ -148,6 +148,7 @@ welcome-hint = Ou double-cliquez n’importe où. Tout reste dans ce navigateur.
 welcome-hint-touch = Ou touchez deux fois n’importe où. Tout reste sur cet appareil.
 syntheses-empty = Pas encore de synthèse. Appuyez sur Synthétiser pour voir ce que dit le tableau, ou une sélection.
 start-incomplete = Une partie de Kairos n’a pas pu être téléchargée : rien ne peut encore être enregistré. Vérifiez la connexion et gardez la page ouverte, elle réessaie.
+screen-coming = Chargement…
 screen-not-fetched = Cet écran n’a pas pu être téléchargé. Vérifiez la connexion, puis rouvrez-le.
 palette-prompt = Tapez une commande
 palette-none = Aucune commande ne porte ce nom. Certaines demandent d’abord une sélection.

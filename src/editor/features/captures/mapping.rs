@@ -9,7 +9,7 @@ use super::{essentials::Essentials, note_repeats};
 use crate::{
     assistant::{
         Task,
-        audit::{Quote, handover::is_pleasantry},
+        audit::{Quote, handover::is_filler},
         capture::{SAID_BY, Speaker},
         reply::{Draft, DraftCard, Reader},
         talk::{Survey, Utterance},
@@ -23,7 +23,7 @@ use crate::{
         services::calls::{Call, Harvest, Listener},
     },
     phrase,
-    text::{index::roots, markdown},
+    text::{index::roots, markdown, sentences},
 };
 
 /// Cyan. The question mark is the other cue.
@@ -100,7 +100,7 @@ impl Listener for Mapping {
                 essentials.reversals.iter().any(|it| it.last().is_some_and(|it| it.message == message))
             };
             repeats = survey.repeats.iter().copied().filter(|(later, _)| !is_reversal(*later)).collect();
-            self.drop_pleasantries(cx, talk);
+            self.drop_filler(cx, talk);
             // What stays of a call that broke off is only what arrived.
             if is_whole {
                 self.add_essentials(cx, talk, essentials);
@@ -163,10 +163,9 @@ impl Mapping {
         cx.doc.propose(card.into());
     }
 
-    fn drop_pleasantries(&mut self, cx: &mut Context, talk: &[Utterance]) {
+    fn drop_filler(&mut self, cx: &mut Context, talk: &[Utterance]) {
         self.cards.retain(|card| {
-            let is_empty = cx.scene().proposal(&card.id).is_some_and(|item| is_pleasantry(item.text()));
-            let goes = is_empty && !talk[card.message].is_user;
+            let goes = cx.scene().proposal(&card.id).is_some_and(|it| is_filler(it.text(), talk[card.message].is_user));
             if goes {
                 reject(cx, &card.id);
             }
@@ -178,9 +177,12 @@ impl Mapping {
     fn card_for(&mut self, cx: &mut Context, talk: &[Utterance], quote: &Quote, is_decision: bool) -> Option<Id> {
         let (text, from) = (markdown::escape(&quote.words), talk.get(quote.message)?);
         let (words, asks) = (roots(&text), text.ends_with(['?', '？']));
+        // One sentence of several, such as "Fair enough.", does not stand for them all.
+        let is_sentence = sentences::worded(&quote.words).count() < 2;
         let says_it = |card: &&Mapped| {
             let shared = card.words.intersection(&words).count();
-            card.message == quote.message && card.asks == asks && 2 * shared > card.words.len().min(words.len())
+            let needed = if is_sentence { card.words.len().min(words.len()) } else { words.len() };
+            card.message == quote.message && card.asks == asks && 2 * shared > needed
         };
         if let Some(card) = self.cards.iter().find(says_it) {
             return Some(card.id.clone());
