@@ -9,7 +9,9 @@ const CARDS = "[data-card-id] .prose";
 test("cards are written, moved and developed, and survive a reload", async ({ tab }) => {
   await tab.write(IDEAS[0]);
   const left = () => tab.evaluate((card) => document.querySelector(card)?.getBoundingClientRect().x ?? 0, CARDS);
-  const before = await left();
+  // The card is drawn again when the second download comes.
+  let before = 0;
+  while (before === 0) before = await left();
   await tab.drag(CARDS, -200, 0);
   await expect.poll(left).toBeLessThan(before - 150);
   await tab.write(...IDEAS.slice(1), ...REWORDINGS);
