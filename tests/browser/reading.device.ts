@@ -26,6 +26,7 @@ test("with no key, the device finds repeats and the contradiction, and reads not
   await app.expectOxygen(40);
   expect(await database(page)).toEqual(stored);
   await app.press("op-review");
+  await expect(app.findings("repeat").first()).toBeVisible();
   while (await app.findings("repeat").count()) {
     await app.findings("repeat").first().getByTestId("finding-gather").click();
     await app.idle();

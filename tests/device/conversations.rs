@@ -71,7 +71,7 @@ impl Tally {
 
 /// It prints the figures of `docs/conversations.md`. The floors leave room for processors that round differently.
 #[test]
-fn the_device_improves_on_wording_in_chats_that_nothing_was_fitted_to() {
+fn the_device_improves_on_wording_in_chats_that_were_held_back() {
     let (mut wording, mut device) = (Tally::default(), Tally::default());
     for line in include_str!("../fixtures/talk/chats-report.jsonl").lines() {
         let chat: Chat = serde_json::from_str(line).unwrap();
