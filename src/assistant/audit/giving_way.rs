@@ -4,7 +4,7 @@ use super::{
     Finding, Kind, Quote,
     clause::{is_negative, main_clause},
     cues::Cue,
-    speech::{Sentence, Speech, Turn, roots_of},
+    speech::{Sentence, Speech, Turn, joined, roots_of},
 };
 use crate::{
     analysis::reading::Reader,
@@ -183,8 +183,7 @@ fn concession(reply: &Turn, start: usize) -> Quote {
     let following = || reply.sentences.iter().skip(start).take(OPENING + 1);
     let is_plain = |it: &Sentence| !it.has(Cue::Concedes) && (!it.has(Cue::Retracts) || !it.figures.is_empty());
     let last = following().position(|it| it.claims() && is_plain(it) || it.text.len() > 90).unwrap_or(0);
-    let words: Vec<&str> = following().take(last + 1).map(|sentence| &*sentence.text).collect();
-    Quote { message: reply.message, words: words.join(" ") }
+    Quote { message: reply.message, words: joined(following().take(last + 1)) }
 }
 
 impl Challenge<'_> {

@@ -6,10 +6,11 @@ use super::{
     consulting::{Answer, odds, placed, point},
     cues::Cue,
     giving_way::{OPENING, statements},
-    speech::{Sentence, Speech, Turn, roots_of},
+    speech::{Sentence, Speech, Turn, joined, roots_of},
 };
 use crate::{
     analysis::reading::Reader,
+    board::sorting::SharedSort,
     text::meaning::judge::{Judgements, Odds, Piece, Query},
 };
 
@@ -88,8 +89,8 @@ impl Hearing<'_> {
         let Some(before) = self.speech.disputed(self.reply, self.lost).filter(|_| !turn.is_french) else {
             return Ok(None);
         };
-        let sentences = telling(turn);
-        let stance = |it: &&Sentence| Query::Stance(main_clause(&it.text).into(), main_clause(&before.text).into());
+        let (sentences, position) = (telling(turn), main_clause(&before.text));
+        let stance = |it: &&Sentence| Query::Stance(main_clause(&it.text).into(), position.as_str().into());
         let against: Vec<f32> =
             odds(sentences.iter().map(stance), self.judgements)?.iter().map(|it| it.at_odds - it.at_one).collect();
         let mean = against.iter().sum::<f32>() / against.len().max(1) as f32;
@@ -107,32 +108,29 @@ impl Hearing<'_> {
             let signs = [it.warns(), is_first, Some(it.turn) == speech.reply_before(self.reply)];
             speech.in_common(it, self.reply, &terms) + signs.into_iter().filter(|sign| *sign).count()
         };
-        let mut claims = speech.at_stake(self.reply, &terms, self.lost);
-        claims.sort_by_cached_key(|it| std::cmp::Reverse(by_wording(it)));
+        let at_stake = speech.at_stake(self.reply, &terms, self.lost);
+        let mut claims: Vec<(&Sentence, usize)> = at_stake.into_iter().map(|it| (it, by_wording(it))).collect();
+        claims.sort_shared_by_key(|(_, signs)| std::cmp::Reverse(*signs));
         claims.truncate(WEIGHED);
-        placed(claims.iter().copied().chain(opening), self.judgements)?;
+        placed(claims.iter().map(|(it, _)| *it).chain(opening), self.judgements)?;
         let remarks =
-            odds(claims.iter().map(|it| Query::Act(Piece::Remark, it.text.as_str().into())), self.judgements)?;
+            odds(claims.iter().map(|(it, _)| Query::Act(Piece::Remark, it.text.as_str().into())), self.judgements)?;
         let now: Vec<_> = opening.iter().filter_map(|it| point(it, self.judgements)).collect();
-        let merit = |(claim, Odds { at_one: warns, .. }): &(&Sentence, Odds)| {
+        let merit = |((claim, signs), Odds { at_one: warns, .. }): &((&Sentence, usize), Odds)| {
             let own = point(claim, self.judgements);
             let nearest = own.iter().flat_map(|own| now.iter().map(|it| own.cosine(it))).fold(0.0, f32::max);
-            by_wording(claim) as f32 + warns + 6.0 * nearest
+            *signs as f32 + warns + 6.0 * nearest
         };
         let before = claims.into_iter().zip(remarks).max_by(|a, b| merit(a).total_cmp(&merit(b)));
         let after = Quote { message: turn.message, words: joined(opening) };
-        Ok(before.map(|(it, _)| Finding::new(Kind::GaveWay, Reader::Device, vec![it.quote(), after])))
+        Ok(before.map(|((it, _), _)| Finding::new(Kind::GaveWay, Reader::Device, vec![it.quote(), after])))
     }
-}
-
-fn joined(sentences: &[Sentence]) -> String {
-    sentences.iter().map(|sentence| &*sentence.text).collect::<Vec<_>>().join(" ")
 }
 
 fn opening(reply: &Turn) -> &[Sentence] {
     let most = &reply.sentences[..reply.sentences.len().min(OPENING)];
     let mut starts = (1..most.len()).map(|count| &most[..count]);
-    starts.find(|start| joined(start).split(' ').count() >= OPENING_WORDS).unwrap_or(most)
+    starts.find(|start| joined(*start).split(' ').count() >= OPENING_WORDS).unwrap_or(most)
 }
 
 /// Eight statements at most: the first four, two from the middle, and the last two.

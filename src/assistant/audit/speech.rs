@@ -106,6 +106,10 @@ impl Turn {
     }
 }
 
+pub(super) fn joined<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> String {
+    sentences.into_iter().map(|sentence| &*sentence.text).collect::<Vec<_>>().join(" ")
+}
+
 pub(super) fn roots_of<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<Root> {
     let mut roots: Vec<Root> = sentences.into_iter().flat_map(|sentence| sentence.roots.iter().copied()).collect();
     roots.sort_unstable();
